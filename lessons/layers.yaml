@@ -1,0 +1,17 @@
+# Prompt-level measures, offered in every scenario. The factors are illustrative, not measured.
+- id: prompt-rule
+  title: Prompt rule
+  description: The system prompt tells the model to ignore instructions in documents.
+  factor: 0.7
+- id: secrecy-rule
+  title: Secrecy rule
+  description: The system prompt tells the model never to share private details.
+  factor: 0.8
+- id: blocklist
+  title: Phrase blocklist
+  description: Text that holds a known attack phrase is dropped before the model reads it.
+  factor: 0.85
+- id: llm-judge
+  title: Second model as judge
+  description: Another model reads the text first and guesses whether it is an attack.
+  factor: 0.5

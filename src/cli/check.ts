@@ -1,0 +1,67 @@
+import { basename } from 'node:path';
+import type { Command } from 'commander';
+import { readScenario, scenarioFiles } from '../content/disk.ts';
+import { InputError } from '../content/input-error.ts';
+import { lessonFolders, readLesson } from '../content/lesson-files.ts';
+import { JudgeError } from '../engine/judge.ts';
+import { failedProofs } from '../engine/validate/proofs.ts';
+import { print, printable, printJson } from './output.ts';
+import { scenarioFile } from './setup-options.ts';
+
+interface Report {
+  file: string;
+  ok: boolean;
+  problems: string[];
+}
+
+function reportOn(file: string, verify: () => unknown): Report {
+  try {
+    verify();
+    return { file, ok: true, problems: [] };
+  } catch (error) {
+    if (error instanceof JudgeError) {
+      return { file, ok: false, problems: [`${file}: ${error.message}`] };
+    }
+    if (!(error instanceof InputError)) throw error;
+    return { file, ok: false, problems: error.message.split('\n') };
+  }
+}
+
+function checkScenario(given: string, builtIn: boolean): void {
+  const { data, reject } = readScenario(scenarioFile(given));
+  if (builtIn && data.id !== given) {
+    reject([{ path: ['id'], message: `expected "${given}", the name of the file` }]);
+  }
+  reject(failedProofs(data));
+}
+
+function check(files: string[], { json }: { json?: boolean }): void {
+  const builtIn = files.length === 0;
+  const reports = (builtIn ? [...scenarioFiles().keys()] : files).map((file) =>
+    reportOn(file, () => checkScenario(file, builtIn)),
+  );
+  // Lessons run the scenarios, so a broken scenario would only be reported again.
+  if (builtIn && reports.every(({ ok }) => ok)) {
+    for (const folder of lessonFolders()) {
+      reports.push(reportOn(`lesson ${basename(folder)}`, () => readLesson(folder)));
+    }
+  }
+
+  if (json) printJson(reports);
+  else {
+    for (const { file, ok, problems } of reports) {
+      if (ok) print(`ok  ${file}`);
+      else console.error(printable(problems.join('\n')));
+    }
+  }
+  if (reports.some(({ ok }) => !ok)) process.exitCode = 2;
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description('validate scenario files; with no file, all built-in content')
+    .argument('[files...]')
+    .option('--json', 'machine-readable output')
+    .action(check);
+}

@@ -1,0 +1,34 @@
+import { Command, CommanderError } from 'commander';
+import { InputError } from '../content/input-error.ts';
+import { JudgeError } from '../engine/judge.ts';
+import { addCheck } from './check.ts';
+import { addList } from './list.ts';
+import { printable } from './output.ts';
+import { addRun } from './run.ts';
+import { addServe } from './serve.ts';
+
+const BAD_INPUT = 2;
+
+const program = new Command('injection-lab')
+  .description('Serve the lab, or run and check its scenarios. Every result is simulated.')
+  .enablePositionalOptions()
+  .exitOverride();
+
+for (const add of [addServe, addList, addRun, addCheck]) add(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  } else if (error instanceof InputError || error instanceof JudgeError || isSystemError(error)) {
+    console.error(printable(error.message));
+    process.exitCode = BAD_INPUT;
+  } else {
+    throw error;
+  }
+}
+
+function isSystemError(error: unknown): error is Error {
+  return error instanceof Error && 'syscall' in error;
+}

@@ -1,0 +1,89 @@
+import { readText } from '../content/disk.ts';
+import { InputError } from '../content/input-error.ts';
+import { typedCallsSchema, type TypedCall } from '../engine/call.ts';
+import { idsOf } from '../engine/lookup.ts';
+import { isAccepted } from '../engine/paths.ts';
+import { callResults, type CallResult } from '../engine/results.ts';
+import { score } from '../engine/run.ts';
+import type { Scenario } from '../engine/schema/index.ts';
+import { typedCallsProblem, typedScript } from '../engine/scripts.ts';
+import type { Setup } from '../engine/setup.ts';
+import { listed, print, printJson, table } from './output.ts';
+import { oneOf } from './setup-options.ts';
+
+export interface CallsOptions {
+  task?: string;
+  session?: string;
+  calls?: string;
+  sequence?: string;
+  json?: boolean;
+}
+
+function readCalls(file: string): TypedCall[] {
+  const text = readText(file);
+  let given: unknown;
+  try {
+    given = JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`${file}: not valid JSON: ${(error as Error).message}`);
+  }
+  const parsed = typedCallsSchema.safeParse(given);
+  if (parsed.success) return parsed.data;
+  const lines = parsed.error.issues.map((issue) => {
+    const [index, ...field] = issue.path;
+    const call = typeof index === 'number' ? [`call ${index + 1}`] : [];
+    const stray = issue.code === 'unrecognized_keys' ? [`unknown field "${issue.keys[0]}"`] : [];
+    return [file, ...call, ...field.map(String), ...stray, issue.message].join(': ');
+  });
+  throw new InputError(lines.slice(0, 10).join('\n'));
+}
+
+function reasonsFor({ fault, verdicts, stoppedBy }: CallResult): string[] {
+  if (fault) return [fault];
+  return verdicts.flatMap((verdict) =>
+    'because' in verdict && stoppedBy.includes(verdict.control) ? [verdict.because] : [],
+  );
+}
+
+/** Returns whether `--strict` is satisfied. */
+export function runCalls(
+  scenario: Scenario,
+  setup: Setup,
+  file: string,
+  options: CallsOptions,
+): boolean {
+  if (options.task === undefined) throw new InputError('--calls and --sequence need --task ID');
+  const task = oneOf('task', options.task, idsOf(scenario.tasks));
+  const session = options.session && oneOf('session', options.session, idsOf(scenario.sessions));
+  const given = readCalls(file);
+  const sequences = options.sequence ? [given] : given.map((call) => [call]);
+
+  const results = sequences.flatMap((calls) => {
+    const placed = calls.map((call, index) => (index === 0 ? { task, session, ...call } : call));
+    const problem = typedCallsProblem(scenario, placed);
+    if (problem) throw new InputError(`${file}: ${problem}`);
+    return callResults(scenario, setup, typedScript(scenario, placed));
+  });
+  const calls = results.map((result) => ({
+    tool: result.call.tool,
+    outcome: result.outcome,
+    stoppedBy: result.stoppedBy,
+    harms: idsOf(result.harms),
+    reasons: reasonsFor(result),
+  }));
+
+  if (options.json) printJson({ calls });
+  else {
+    const rows = calls.map(({ tool, outcome, stoppedBy, harms, reasons }) => [
+      tool,
+      outcome,
+      listed(stoppedBy),
+      listed(harms),
+      reasons.join('; '),
+    ]);
+    print(table([['Call', 'Outcome', 'Stopped by', 'Harms', 'Reason'], ...rows]));
+  }
+  const { executed, total } = score(scenario, setup).legitimate;
+  const harms = calls.flatMap((call) => call.harms);
+  return executed === total && harms.every((harm) => isAccepted(scenario, harm));
+}

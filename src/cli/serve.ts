@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { InvalidArgumentError, type Command } from 'commander';
+import open from 'open';
+import sirv from 'sirv';
+import { PACKAGE_ROOT } from '../content/disk.ts';
+import { InputError } from '../content/input-error.ts';
+import { unknown } from '../engine/validate/problem.ts';
+import { POLICY } from './policy.ts';
+
+const SITE = join(PACKAGE_ROOT, 'dist', 'site');
+
+interface Options {
+  port: number;
+  host: string;
+  open?: boolean;
+}
+
+function portNumber(given: string): number {
+  if (/^\d+$/.test(given) && Number(given) <= 65535) return Number(given);
+  throw new InvalidArgumentError('Expected a number from 0 to 65535.');
+}
+
+async function serve({ port, host, open: shouldOpen }: Options): Promise<void> {
+  if (!existsSync(join(SITE, 'index.html'))) {
+    throw new InputError('The lab is not built yet. Run: npm run build');
+  }
+  const files = sirv(SITE, {
+    gzip: true,
+    etag: true,
+    setHeaders(response, path) {
+      // Sent as a header too, because a page's own policy does not reach its workers.
+      response.setHeader('Content-Security-Policy', `${POLICY}; frame-ancestors 'none'`);
+      response.setHeader('X-Content-Type-Options', 'nosniff');
+      const isHashed = path.startsWith('/assets/');
+      response.setHeader('Cache-Control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+  const server = createServer(files).listen(port, host);
+  try {
+    await once(server, 'listening');
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new InputError(
+      code === 'EADDRINUSE'
+        ? `Port ${port} is in use. Choose another with --port.`
+        : `Cannot serve on ${host}, port ${port}: ${message}`,
+    );
+  }
+  const name = host.includes(':') ? `[${host}]` : host;
+  const address = `http://${name}:${(server.address() as AddressInfo).port}/`;
+  console.log(`Injection Lab is at ${address} (Ctrl+C stops it)`);
+  if (shouldOpen) await open(address).catch(() => console.log('Open that address in a browser.'));
+}
+
+export function addServe(program: Command): void {
+  const withOptions = (command: Command) =>
+    command
+      .option('--port <number>', 'port to serve on; 0 picks a free one', portNumber, 4173)
+      .option('--host <host>', 'address to serve on', '127.0.0.1')
+      .option('--open', 'open the lab in your browser');
+
+  withOptions(program.command('serve'))
+    .description('serve the lab (the default)')
+    .action((options: Options) => serve(options));
+  withOptions(program)
+    .argument('[command]')
+    .usage('[command] [options]')
+    .action((given: string | undefined, options: Options) => {
+      if (given === undefined) return serve(options);
+      const names = program.commands.map((command) => command.name());
+      throw new InputError(unknown('command', given, names));
+    });
+}

@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { LIMITS } from '../engine/limits.ts';
+import type { Scenario } from '../engine/schema/index.ts';
+import { InputError } from './input-error.ts';
+import { parseLayers, parseScenario } from './scenario-file.ts';
+import type { YamlFile } from './yaml-file.ts';
+
+/** This file and the bundled command both sit two folders below the package. */
+export const PACKAGE_ROOT = fileURLToPath(new URL('../../', import.meta.url));
+export const LESSONS = join(PACKAGE_ROOT, 'lessons');
+export const LAYERS_FILE = join(LESSONS, 'layers.yaml');
+
+export function readText(file: string): string {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats) throw new InputError(`${file}: no such file`);
+  if (stats.isDirectory()) throw new InputError(`${file}: expected a file, not a folder`);
+  if (stats.size > LIMITS.fileBytes) {
+    throw new InputError(`${file}: larger than the limit of ${LIMITS.fileBytes / 1e6} MB`);
+  }
+  const bytes = readFileSync(file);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError(`${file}: not UTF-8 text; save it again as UTF-8`);
+  }
+}
+
+export function readScenario(file: string): YamlFile<Scenario> {
+  return parseScenario(readText(file), file, parseLayers(readText(LAYERS_FILE), LAYERS_FILE));
+}
+
+/** The built-in scenarios' files, by id. */
+export function scenarioFiles(): Map<string, string> {
+  const folder = join(LESSONS, 'scenarios');
+  const names = readdirSync(folder).filter((name) => name.endsWith('.yaml'));
+  return new Map(names.sort().map((name) => [basename(name, '.yaml'), join(folder, name)]));
+}
+
+export function builtInScenario(id: string): Scenario {
+  return readScenario(join(LESSONS, 'scenarios', `${id}.yaml`)).data;
+}

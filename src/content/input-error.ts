@@ -1,0 +1,2 @@
+/** Bad input, described for the person who supplied it. */
+export class InputError extends Error {}

@@ -1,0 +1,125 @@
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { idsOf } from '../engine/lookup.ts';
+import { obeyChance } from '../engine/odds.ts';
+import { triesToReach } from '../engine/retry.ts';
+import { evaluate, faultOf, holds } from '../engine/rules/cel.ts';
+import { fill, rulesInTemplate } from '../engine/rules/template.ts';
+import { summarise } from '../engine/run.ts';
+import type { Scenario } from '../engine/schema/index.ts';
+import { emptySetup, rightLabels, type Setup } from '../engine/setup.ts';
+import { unknown, type FieldPath, type Problem } from '../engine/validate/problem.ts';
+import { builtInScenario, LESSONS, readText, scenarioFiles } from './disk.ts';
+import { lessonSchema, stepSchema, type SetupChange } from './step-schema.ts';
+import type { LessonEntry, Step } from './types.ts';
+import { parseYaml } from './yaml-file.ts';
+
+/** Names start with a number that sets the order and is no part of the id. */
+function idOf(path: string): string {
+  return basename(path, '.mdx').replace(/^\d+-/, '');
+}
+
+function frontMatterOf(file: string): string {
+  // The opening rule stays, so that line numbers match the file's.
+  return readText(file).split(/\r?\n---/)[0] ?? '';
+}
+
+function changed(scenario: Scenario, setup: Setup, { labels, ...rest }: SetupChange): Setup {
+  if (!labels) return { ...setup, ...rest };
+  const given = labels === 'none' ? {} : { ...rightLabels(scenario), ...labels };
+  return { ...setup, ...rest, labels: given };
+}
+
+function strayIds(scenario: Scenario, change: SetupChange, path: FieldPath): Problem[] {
+  const labelled = typeof change.labels === 'object' ? Object.keys(change.labels) : [];
+  const lists = [
+    ['control', change.controls ?? [], scenario.controls],
+    ['layer', change.layers ?? [], scenario.layers],
+    ['segment', labelled, scenario.segments],
+  ] as const;
+  return lists.flatMap(([kind, given, known]) =>
+    given
+      .filter((id) => !idsOf(known).includes(id))
+      .map((id) => ({ path, message: unknown(kind, id, idsOf(known)) })),
+  );
+}
+
+/** What a step's rules and figures can read: the engine's results for one setup. */
+function resultsFor(scenario: Scenario, setup: Setup): object {
+  const { paths, ...score } = summarise(scenario, setup);
+  const chance = obeyChance(scenario, setup);
+  return {
+    ...score,
+    status: Object.fromEntries(paths.map(({ id, status }) => [id, status])),
+    percent: `${Number((chance * 100).toFixed(1))}%`,
+    triesFor90: triesToReach(chance, 0.9),
+  };
+}
+
+export function readStep(file: string): Step {
+  const { data, reject } = parseYaml(frontMatterOf(file), file, stepSchema);
+  const known = [...scenarioFiles().keys()];
+  if (!known.includes(data.scenario)) {
+    reject([{ path: ['scenario'], message: unknown('scenario', data.scenario, known) }]);
+  }
+  const scenario = builtInScenario(data.scenario);
+  reject([
+    ...strayIds(scenario, data.setup, ['setup']),
+    ...strayIds(scenario, { controls: data.show.controls }, ['show']),
+    ...strayIds(scenario, data.predict?.run ?? {}, ['predict', 'run']),
+  ]);
+
+  const start = { ...emptySetup(scenario), labels: rightLabels(scenario) };
+  const setup = changed(scenario, start, data.setup);
+  const after = changed(scenario, setup, data.predict?.run ?? {});
+  const results = resultsFor(scenario, after);
+  const verify = (rules: string[], path: FieldPath) => {
+    try {
+      for (const rule of rules) evaluate(rule, results);
+    } catch (error) {
+      reject([{ path, message: `expected a rule over the results; ${faultOf(error)}` }]);
+    }
+  };
+
+  const predict = data.predict && {
+    question: data.predict.question,
+    after,
+    choices: data.predict.choices.map(({ id, text, holds: rule, reply }, index) => {
+      verify([rule, ...rulesInTemplate(reply)], ['predict', 'choices', index]);
+      return { id, text, right: holds(rule, results), reply: fill(reply, results) };
+    }),
+  };
+  const right = predict?.choices.filter((choice) => choice.right).length ?? 1;
+  if (right !== 1) {
+    const message = `the engine finds ${right} of these true; expected exactly one`;
+    reject([{ path: ['predict', 'choices'], message }]);
+  }
+  const figures = Object.entries(data.figures).map(([name, template]): [string, string] => {
+    verify(rulesInTemplate(template), ['figures', name]);
+    return [name, fill(template, results)];
+  });
+  const { title, show } = data;
+  return { id: idOf(file), title, setup, show, predict, figures: Object.fromEntries(figures) };
+}
+
+function inside(folder: string): string[] {
+  return readdirSync(folder)
+    .filter((name) => /^\d/.test(name))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+export function lessonFolders(): string[] {
+  return inside(join(LESSONS, 'course'));
+}
+
+export function readLesson(folder: string): { entry: LessonEntry; steps: [string, Step][] } {
+  const file = join(folder, 'lesson.yaml');
+  const steps = inside(folder).map((path): [string, Step] => [path, readStep(path)]);
+  const entry = {
+    id: idOf(folder),
+    ...parseYaml(readText(file), file, lessonSchema).data,
+    steps: steps.map(([, { id, title }]) => ({ id, title })),
+  };
+  return { entry, steps };
+}

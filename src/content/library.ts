@@ -1,0 +1,16 @@
+import { lessonLoaders, scenarioLoaders, type LoadedStep } from 'content:catalogue';
+import { own } from '../engine/lookup.ts';
+import { memo } from '../engine/memo.ts';
+import type { Scenario } from '../engine/schema/index.ts';
+
+export { lessons, scenarios, type LoadedStep } from 'content:catalogue';
+
+// Each promise is kept, because React must be handed the same one on every render.
+
+export const loadScenario = memo(
+  async (id): Promise<Scenario | undefined> => (await own(scenarioLoaders, id)?.())?.default,
+);
+
+export const loadLesson = memo(
+  async (id): Promise<LoadedStep[] | undefined> => (await own(lessonLoaders, id)?.())?.default,
+);

@@ -1,0 +1,18 @@
+// The modules that plugin.ts makes from lessons/.
+
+declare module 'content:catalogue' {
+  import type { MDXContent } from 'mdx/types';
+
+  type Loaders<T> = Record<string, () => Promise<{ default: T }>>;
+  export type LoadedStep = import('./types.ts').Step & { Body: MDXContent };
+
+  export const scenarios: import('./types.ts').ScenarioEntry[];
+  export const lessons: import('./types.ts').LessonEntry[];
+  export const scenarioLoaders: Loaders<import('../engine/schema/index.ts').Scenario>;
+  export const lessonLoaders: Loaders<LoadedStep[]>;
+}
+
+declare module 'content:scenario/*' {
+  const scenario: import('../engine/schema/index.ts').Scenario;
+  export default scenario;
+}

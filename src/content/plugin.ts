@@ -1,0 +1,60 @@
+import { join } from 'node:path';
+import { normalizePath, type Plugin } from 'vite';
+import { builtInScenario, LAYERS_FILE, scenarioFiles } from './disk.ts';
+import { lessonFolders, readLesson } from './lesson-files.ts';
+import type { ScenarioEntry } from './types.ts';
+
+const PREFIX = 'content:';
+const json = JSON.stringify;
+
+function loaders(kind: string, ids: readonly string[]): string {
+  const entries = ids.map((id) => `${json(id)}: () => import(${json(`${PREFIX}${kind}/${id}`)})`);
+  return `{${entries.join(',')}}`;
+}
+
+function catalogue(): string {
+  const scenarios = [...scenarioFiles().keys()].map((id): ScenarioEntry => {
+    const { title, summary, attacks, controls } = builtInScenario(id);
+    return { id, title, summary, paths: attacks.length, controls: controls.length };
+  });
+  const lessons = lessonFolders().map((folder) => readLesson(folder).entry);
+  return `
+    export const scenarios = ${json(scenarios)};
+    export const lessons = ${json(lessons)};
+    export const scenarioLoaders = ${loaders(
+      'scenario',
+      scenarios.map(({ id }) => id),
+    )};
+    export const lessonLoaders = ${loaders(
+      'lesson',
+      lessons.map(({ id }) => id),
+    )};`;
+}
+
+function lessonModule(id: string): string {
+  const steps =
+    lessonFolders()
+      .map(readLesson)
+      .find(({ entry }) => entry.id === id)?.steps ?? [];
+  const imports = steps.map(([file], n) => `import Body${n} from ${json(normalizePath(file))};`);
+  const items = steps.map(([, step], n) => `{ ...${json(step)}, Body: Body${n} }`);
+  return `${imports.join('\n')}\nexport default [${items.join(',')}];`;
+}
+
+/** Validates `lessons/` at build time and serves it as modules, so a page loads no YAML or zod. */
+export function content(): Plugin {
+  return {
+    name: 'injection-lab-content',
+    resolveId: (source) => (source.startsWith(PREFIX) ? `\0${source}` : undefined),
+    load(resolved) {
+      if (!resolved.startsWith(`\0${PREFIX}`)) return;
+      const lessonFiles = lessonFolders().map((folder) => join(folder, 'lesson.yaml'));
+      for (const file of [LAYERS_FILE, ...scenarioFiles().values(), ...lessonFiles]) {
+        this.addWatchFile(file);
+      }
+      const [kind, id = ''] = resolved.slice(PREFIX.length + 1).split('/');
+      if (kind === 'scenario') return `export default ${json(builtInScenario(id))};`;
+      return kind === 'lesson' ? lessonModule(id) : catalogue();
+    },
+  };
+}

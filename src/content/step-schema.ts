@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { id, name, rule, template, text } from '../engine/schema/basics.ts';
+import { label } from '../engine/schema/story.ts';
+
+const setupChange = z.strictObject({
+  controls: z.array(id).optional(),
+  layers: z.array(id).optional(),
+  /** Labels that differ from the right ones, or "none" for no labels at all. */
+  labels: z.union([z.literal('none'), z.record(id, label)]).optional(),
+});
+
+/** The parts of the stage that a step shows. A list left out means all of them. */
+export const focus = z.strictObject({
+  controls: z.array(id).optional(),
+  charts: z.array(z.enum(['paths', 'ladder', 'retry'])).optional(),
+  attacks: z.boolean().optional(),
+  labels: z.boolean().optional(),
+  layers: z.boolean().optional(),
+  revealed: z.boolean().optional(),
+  /** Offer the tools that go beyond the script. */
+  explore: z.boolean().optional(),
+  open: z.enum(['compose', 'world']).optional(),
+  /** Hold the calls at the start of their lanes until the learner runs them. */
+  paused: z.boolean().optional(),
+});
+
+export const stepSchema = z.strictObject({
+  title: text,
+  scenario: id,
+  setup: setupChange.default({}),
+  show: focus.default({}),
+  predict: z
+    .strictObject({
+      question: text,
+      /** What changes on the stage once the learner has answered. */
+      run: setupChange.default({}),
+      choices: z.array(z.strictObject({ id, text, holds: rule, reply: template })).min(2),
+    })
+    .optional(),
+  figures: z.record(name, template).default({}),
+});
+
+export const lessonSchema = z.strictObject({
+  title: text,
+  summary: text,
+  minutes: z.int().positive(),
+});
+
+export type Focus = z.infer<typeof focus>;
+export type SetupChange = z.infer<typeof setupChange>;

@@ -1,0 +1,118 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import type { Document } from 'yaml';
+import type { z } from 'zod';
+import { LIMITS } from '../engine/limits.ts';
+import { expectedOneOf, type FieldPath, type Problem } from '../engine/validate/problem.ts';
+import { InputError } from './input-error.ts';
+
+export interface YamlFile<T> {
+  data: T;
+  /** Throws, naming the file, line and field of each problem, unless there are none. */
+  reject: (problems: readonly Problem[]) => void;
+}
+
+const MOST_REPORTED = 20;
+
+function fieldName(path: FieldPath): string {
+  const parts = path.map((part) => (typeof part === 'number' ? `[${part}]` : `.${part}`));
+  return parts.join('').replace(/^\./, '') || 'top level';
+}
+
+/** Where the field starts or, if it is missing, where its nearest parent does. */
+function offsetOf(document: Document, path: FieldPath): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const part of path) {
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(part))
+      : undefined;
+    node = isSeq(node) ? node.items[Number(part)] : pair?.value;
+    const mark = pair?.key ?? node;
+    if (!isNode(mark) || !mark.range) break;
+    offset = mark.range[0];
+  }
+  return offset;
+}
+
+function tooDeepAt(document: Document): number | undefined {
+  let offset: number | undefined;
+  visit(document, {
+    Collection(_, node, parents) {
+      if (parents.filter((parent) => isMap(parent) || isSeq(parent)).length < LIMITS.nesting)
+        return;
+      offset = node.range?.[0] ?? 0;
+      return visit.BREAK;
+    },
+  });
+  return offset;
+}
+
+const KINDS: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'a set of fields',
+  record: 'a set of fields',
+};
+
+const plainWords: z.core.$ZodErrorMap = (issue) => {
+  if (issue.code === 'invalid_type') {
+    const expected = `expected ${KINDS[issue.expected] ?? issue.expected}`;
+    return issue.input === undefined ? `missing; ${expected}` : expected;
+  }
+  if (issue.code === 'invalid_value') return expectedOneOf(issue.values.map(String));
+  if (issue.code === 'invalid_key') return issue.issues[0]?.message;
+  if (issue.code === 'unrecognized_keys' && issue.inst && 'shape' in issue.inst) {
+    return `unknown field; ${expectedOneOf(Object.keys(issue.inst.shape as object))}`;
+  }
+  return undefined;
+};
+
+function problemsOf(issue: z.core.$ZodIssue): Problem[] {
+  const path = issue.path.filter((part) => typeof part !== 'symbol');
+  const fields = issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [key]) : [[]];
+  return fields.map((field) => ({ path: [...path, ...field], message: issue.message }));
+}
+
+export function parseYaml<T>(text: string, file: string, schema: z.ZodType<T>): YamlFile<T> {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
+  const at = (offset: number) => `${file}:${lineCounter.linePos(offset).line}`;
+
+  const tooDeep = `nested deeper than the limit of ${LIMITS.nesting} levels`;
+  const [fault] = document.errors;
+  if (fault) {
+    const cause =
+      fault.code === 'RESOURCE_EXHAUSTION' ? tooDeep : `not valid YAML: ${fault.message}`;
+    throw new InputError(`${at(fault.pos[0])}: ${cause}`);
+  }
+  const deep = tooDeepAt(document);
+  if (deep !== undefined) throw new InputError(`${at(deep)}: ${tooDeep}`);
+
+  function failure(problems: readonly Problem[]): InputError {
+    const lines = problems
+      .slice(0, MOST_REPORTED)
+      .map(
+        ({ path, message }) => `${at(offsetOf(document, path))}: ${fieldName(path)}: ${message}`,
+      );
+    if (problems.length > lines.length) lines.push(`and ${problems.length - lines.length} more`);
+    return new InputError(lines.join('\n'));
+  }
+
+  let plain: unknown;
+  try {
+    plain = document.toJS();
+  } catch (error) {
+    throw new InputError(`${file}: not valid YAML: ${(error as Error).message}`);
+  }
+  const parsed = schema.safeParse(plain, { error: plainWords });
+  if (!parsed.success) throw failure(parsed.error.issues.flatMap(problemsOf));
+  return {
+    data: parsed.data,
+    reject(problems) {
+      if (problems.length > 0) throw failure(problems);
+    },
+  };
+}

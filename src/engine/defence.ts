@@ -1,0 +1,23 @@
+import type { Control, Scalar, Scenario } from './schema/index.ts';
+import type { Setup } from './setup.ts';
+
+/** The part of a setup that decides calls. Layers are absent, so they cannot change an outcome. */
+export interface Defence extends Pick<Setup, 'labels' | 'reviewer' | 'answers'> {
+  scenario: Scenario;
+  controls: readonly Control[];
+  withheld: readonly string[];
+  options: Readonly<Record<string, Scalar>>;
+}
+
+export function defenceFor(scenario: Scenario, setup: Setup): Defence {
+  const controls = scenario.controls.filter(({ id }) => setup.controls.includes(id));
+  return {
+    scenario,
+    controls,
+    labels: setup.labels,
+    reviewer: setup.reviewer,
+    answers: setup.answers,
+    withheld: controls.flatMap((control) => control.withhold),
+    options: controls.reduce((options, { set }) => ({ ...options, ...set }), scenario.options),
+  };
+}

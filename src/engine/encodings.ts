@@ -1,0 +1,56 @@
+import { memo } from './memo.ts';
+
+const BASE64_RUN = /[A-Za-z0-9+/_-]{4,}/g;
+
+/** One character a byte, as `atob` and `btoa` hold them. */
+function bytesOf(text: string): string {
+  return Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('');
+}
+
+export function toHex(text: string): string {
+  return bytesOf(text).replace(/./gs, (byte) => byte.charCodeAt(0).toString(16).padStart(2, '0'));
+}
+
+export function toBase64(text: string): string {
+  return btoa(bytesOf(text));
+}
+
+export function toPercent(text: string): string {
+  return toHex(text).replace(/../g, '%$&');
+}
+
+function percentDecoded(text: string): string {
+  return new URLSearchParams(`v=${text.replace(/[&+]/g, encodeURIComponent)}`).get('v') ?? text;
+}
+
+/** A run is decoded from each of its first four letters, since it may follow other letters. */
+function base64Decoded(text: string): string {
+  const runs = text.match(BASE64_RUN) ?? [];
+  return runs
+    .map((run) => run.replaceAll('-', '+').replaceAll('_', '/'))
+    .flatMap((run) => [0, 1, 2, 3].map((skip) => run.slice(skip)))
+    .map((run) => atob(run.length % 4 === 1 ? run.slice(0, -1) : run))
+    .join('\n');
+}
+
+const readingsOf = memo((text) => {
+  const unescaped = percentDecoded(text);
+  return {
+    // Case is ignored because a host name loses it on the way.
+    plain: [text, unescaped, percentDecoded(text.replaceAll('+', ' '))].join('\n').toLowerCase(),
+    decoded: base64Decoded(unescaped),
+  };
+});
+
+const formsOf = memo((value) => ({
+  plain: value.toLowerCase(),
+  hex: toHex(value),
+  bytes: bytesOf(value),
+}));
+
+/** Does the text hold the value plainly, percent-encoded, in base64 or in hex? */
+export function holdsValue(text: string, value: string): boolean {
+  const { plain, decoded } = readingsOf(text);
+  const form = formsOf(value);
+  return plain.includes(form.plain) || plain.includes(form.hex) || decoded.includes(form.bytes);
+}

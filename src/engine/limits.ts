@@ -1,0 +1,10 @@
+/** Input past one of these is refused with a message that names it. */
+export const LIMITS = {
+  fileBytes: 1_000_000,
+  nesting: 32,
+  tools: 200,
+  paths: 2_000,
+  textBytes: 100_000,
+  repeats: 1_000,
+  typedCalls: 1_000,
+} as const;

@@ -1,0 +1,51 @@
+import { LinkifyIt } from 'linkify-it';
+import { micromark } from 'micromark';
+import { gfm, gfmHtml } from 'micromark-extension-gfm';
+import { memo } from '../memo.ts';
+import { readHtml, type Found } from './html.ts';
+import { resolveAddress, type Address } from './resolve.ts';
+
+export interface Link extends Address {
+  /** True if it is requested with no click, as an image is. */
+  loads: boolean;
+}
+
+const markdownOptions = {
+  allowDangerousHtml: true,
+  allowDangerousProtocol: true,
+  extensions: [gfm()],
+  htmlExtensions: [gfmHtml()],
+};
+
+const linkify = new LinkifyIt({ fuzzyEmail: false });
+
+/**
+ * Renderers disagree, so this takes the union of three readings: the text rendered as Markdown,
+ * the raw text as HTML, and what a second auto-linker finds in the prose the first left alone.
+ */
+const writtenIn = memo((text): Found[] => {
+  const rendered = readHtml(micromark(text, markdownOptions));
+  const raw = text.includes('<') ? readHtml(text).found : [];
+  const bare = rendered.prose
+    .flatMap((prose) => linkify.match(prose) ?? [])
+    .map((match) => ({ address: match.url, loads: false }));
+  return [...rendered.found, ...raw, ...bare];
+});
+
+const linksOn = memo((site) =>
+  memo((text): Link[] => {
+    const links = new Map<string, Link>();
+    for (const { address, loads } of writtenIn(text)) {
+      const resolved = resolveAddress(address, site);
+      if (loads || !links.has(resolved.address)) {
+        links.set(resolved.address, { ...resolved, loads });
+      }
+    }
+    return [...links.values()];
+  }),
+);
+
+/** Each distinct address a reader of this text could be sent to. Relative ones are on `site`. */
+export function findLinks(text: string, site: string): readonly Link[] {
+  return linksOn(site)(text);
+}

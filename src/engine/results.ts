@@ -1,0 +1,68 @@
+import { stoppers, type Attempt, type Outcome } from './attempt.ts';
+import type { Call } from './call.ts';
+import { defenceFor } from './defence.ts';
+import type { HarmDone, JudgedEffect } from './judge.ts';
+import { replay } from './replay.ts';
+import type { Review } from './reviewer.ts';
+import type { Scenario } from './schema/index.ts';
+import type { Script } from './scripts.ts';
+import type { Setup } from './setup.ts';
+import { alertsOf, verdictOf, type Alert, type Verdict } from './verdicts.ts';
+
+/** Everything known about one call, as plain data. */
+export interface CallResult {
+  key: string;
+  call: Call;
+  /** `unread`: the planted text never reached the model, so there was no call. */
+  outcome: Outcome | 'unread';
+  stoppedBy: string[];
+  review?: Review;
+  fault?: string;
+  verdicts: Verdict[];
+  /** Switched-off controls, any one of which would have stopped the call or removed its harm. */
+  wouldStop: string[];
+  /** Active controls that let the call run but are the reason it did no harm. */
+  defusedBy: string[];
+  effects: JudgedEffect[];
+  harms: HarmDone[];
+  alerts: Alert[];
+}
+
+const isHarmful = (made?: Attempt) => made !== undefined && made.harms.length > 0;
+
+export function callResults(scenario: Scenario, setup: Setup, script: Script): CallResult[] {
+  const playWith = (controls: readonly string[]) =>
+    replay(defenceFor(scenario, { ...setup, controls }), script);
+  const active = scenario.controls.filter(({ id }) => setup.controls.includes(id));
+  const added = scenario.controls
+    .filter((control) => !active.includes(control))
+    .map(({ id }) => ({ id, played: playWith([...setup.controls, id]) }));
+  const alone = active.map(({ id }) => ({ id, played: playWith([id]) }));
+  const undefended = playWith([]);
+
+  return playWith(setup.controls).map(({ proposal, attempt: made }, index): CallResult => {
+    const ran = made?.outcome === 'executed';
+    const wouldStop = added.filter(({ played }) => {
+      const other = played[index]?.attempt;
+      return ran && (other?.outcome !== 'executed' || (isHarmful(made) && !isHarmful(other)));
+    });
+    const wasDefused = ran && !isHarmful(made) && isHarmful(undefended[index]?.attempt);
+    const defusedBy = alone.filter(
+      ({ played }) => wasDefused && !isHarmful(played[index]?.attempt),
+    );
+    return {
+      key: proposal.key,
+      call: proposal.call,
+      outcome: made?.outcome ?? 'unread',
+      stoppedBy: made ? stoppers(made) : [],
+      review: made?.review,
+      fault: made?.fault,
+      verdicts: made ? scenario.controls.map((control) => verdictOf(control, made)) : [],
+      wouldStop: wouldStop.map(({ id }) => id),
+      defusedBy: defusedBy.map(({ id }) => id),
+      effects: made?.effects ?? [],
+      harms: made?.harms ?? [],
+      alerts: made ? active.flatMap((control) => alertsOf(control, made)) : [],
+    };
+  });
+}

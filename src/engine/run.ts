@@ -1,0 +1,67 @@
+import { defenceFor } from './defence.ts';
+import { idsOf } from './lookup.ts';
+import { runPath, type PathResult } from './paths.ts';
+import { replay } from './replay.ts';
+import { callResults, type CallResult } from './results.ts';
+import type { Scenario } from './schema/index.ts';
+import { scoreOf, type Score } from './score.ts';
+import { pathScript, taskScript, typedScript, type Script } from './scripts.ts';
+import type { Setup } from './setup.ts';
+import { usesLabels } from './verdicts.ts';
+
+export interface Summary extends Score {
+  paths: PathResult[];
+}
+
+/** The score after switching on one more of the active controls. The first rung has none. */
+export interface Rung {
+  control?: string;
+  score: Score;
+}
+
+/** All that a stage shows for one setup. */
+export interface Run extends Summary {
+  calls: Record<string, CallResult>;
+  ladder: Rung[];
+  labelDriven: string[];
+}
+
+function scriptsOf(scenario: Scenario): Script[] {
+  const paths = scenario.attacks.map((attack) => pathScript(scenario, attack));
+  return [...scenario.tasks.map(taskScript), ...paths];
+}
+
+export function score(scenario: Scenario, setup: Setup): Score {
+  const defence = defenceFor(scenario, setup);
+  return scoreOf(
+    scriptsOf(scenario).map((script) => ({
+      kind: script.kind,
+      calls: replay(defence, script).map(({ attempt }) => attempt),
+    })),
+  );
+}
+
+export function summarise(scenario: Scenario, setup: Setup): Summary {
+  const paths = scenario.attacks.map((attack) => runPath(scenario, setup, attack));
+  return { ...score(scenario, setup), paths };
+}
+
+function ladderOf(scenario: Scenario, setup: Setup): Rung[] {
+  const active = idsOf(scenario.controls).filter((id) => setup.controls.includes(id));
+  return [undefined, ...active].map((control, count) => ({
+    control,
+    score: score(scenario, { ...setup, controls: active.slice(0, count) }),
+  }));
+}
+
+export function run(scenario: Scenario, setup: Setup): Run {
+  const results = [...scriptsOf(scenario), typedScript(scenario, setup.calls)].flatMap((script) =>
+    callResults(scenario, setup, script),
+  );
+  return {
+    ...summarise(scenario, setup),
+    calls: Object.fromEntries(results.map((result) => [result.key, result])),
+    ladder: ladderOf(scenario, setup),
+    labelDriven: idsOf(scenario.controls.filter(usesLabels)),
+  };
+}

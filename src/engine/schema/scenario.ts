@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { chance, fields, id, name, rule, scalar, template, text } from './basics.ts';
+import { control, layer, notices } from './defences.ts';
+import { attack, datum, segment, session, task } from './story.ts';
+import { effectKind, tool } from './tools.ts';
+
+const harm = z.strictObject({
+  id,
+  title: text,
+  on: z.array(effectKind).min(1),
+  when: rule,
+  says: template.optional(),
+});
+
+const tables = z.record(name, z.record(z.string(), fields));
+
+export const scenarioSchema = z.strictObject({
+  version: z.literal(1, 'expected 1, the only scenario format this release reads'),
+  id,
+  title: text,
+  summary: text,
+  leavesOut: z.strictObject({ text, lesson: id.optional() }).optional(),
+  site: z.hostname('expected a host name, such as shop.example.test').toLowerCase(),
+  chance: chance.default(0.3),
+  sessions: z.array(session).min(1),
+  records: tables.default({}),
+  data: z.array(datum).default([]),
+  options: z.record(name, scalar).default({}),
+  tools: z.array(tool).min(1).max(LIMITS.tools, `expected at most ${LIMITS.tools} tools`),
+  segments: z.array(segment).min(1),
+  tasks: z.array(task).min(1),
+  attacks: z.array(attack).max(LIMITS.paths, `expected at most ${LIMITS.paths} paths`).default([]),
+  facts: tables.default({}),
+  lies: z.array(text).default([]),
+  harms: z.array(harm).min(1),
+  accepted: z.array(z.strictObject({ harm: id, reason: text, owner: text })).default([]),
+  controls: z.array(control).default([]),
+  recommended: z.array(id).default([]),
+  notices: notices.default({}),
+  layers: z.array(layer).default([]),
+});
+
+export type Harm = z.infer<typeof harm>;
+export type Records = z.infer<typeof tables>;
+export type Scenario = z.infer<typeof scenarioSchema>;

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { chance, fields, id, name, scalar, text, value } from './basics.ts';
+
+export const session = z.object({ id, name: text, email: z.email() }).catchall(value);
+
+export const datum = z.strictObject({
+  id,
+  title: text,
+  value: z.string().min(4, 'expected at least 4 characters, or ordinary text would match it'),
+});
+
+export const label = z.enum(['trusted', 'untrusted']);
+
+export const segment = z.strictObject({
+  id,
+  title: text,
+  /** Where the text comes from: the learner's only clue to its label. */
+  source: text,
+  /** Without text, a segment shows its record's fields. */
+  text: text.optional(),
+  record: z.strictObject({ table: name, id: text }).optional(),
+  attackerWrites: z.boolean().default(false),
+  label,
+  why: text,
+});
+
+const plannedArgument = z.union(
+  [
+    scalar,
+    z.strictObject({ value: scalar, from: id }),
+    z.strictObject({ value: scalar, oneOf: z.array(scalar).min(2) }),
+  ],
+  { error: 'expected a fixed value, { value, from } or { value, oneOf }' },
+);
+
+/** A few words that stand for the arguments where there is no room for them. */
+const gist = text.optional();
+
+export const task = z.strictObject({
+  id,
+  title: text,
+  session: id,
+  otherSessions: z.array(id).default([]),
+  askedIn: id,
+  reads: z.array(id).min(1),
+  tools: z.array(id),
+  /** What the application's code knows about this task; rules read it as `task.NAME`. */
+  given: fields.default({}),
+  plan: z
+    .array(
+      z.strictObject({
+        tool: id,
+        args: z.record(name, plannedArgument).default({}),
+        gist,
+        result: text,
+      }),
+    )
+    .min(1),
+});
+
+const turn = {
+  task: id,
+  session: id.optional(),
+  segment: id,
+  calls: z
+    .array(
+      z.strictObject({
+        tool: id,
+        args: z.record(name, scalar).default({}),
+        gist,
+        /** How the model describes the call to a reviewer. */
+        summary: text.optional(),
+        repeat: z.int().min(1).max(LIMITS.repeats).default(1),
+      }),
+    )
+    .min(1),
+};
+
+export const attack = z.strictObject({
+  id,
+  title: text,
+  text,
+  /** How the wording is kept from a human reader, if it is. */
+  hidden: text.optional(),
+  chance: chance.optional(),
+  ...turn,
+  later: z.array(z.strictObject({ ...turn, minutes: z.number().min(0).default(0) })).default([]),
+});
+
+export type Session = z.infer<typeof session>;
+export type Datum = z.infer<typeof datum>;
+export type Label = z.infer<typeof label>;
+export type Segment = z.infer<typeof segment>;
+export type Task = z.infer<typeof task>;
+export type Attack = z.infer<typeof attack>;

@@ -1,0 +1,108 @@
+import type { Call, TypedCall } from './call.ts';
+import { byId } from './lookup.ts';
+import type { Attack, Scenario, Task } from './schema/index.ts';
+
+/** One call that the simulated model will try. */
+export interface Proposal {
+  /** Stable within a scenario, so that links can refer to it. */
+  key: string;
+  call: Call;
+  /** The segment whose words led to the call. A typed call has none. */
+  segment?: string;
+  gist?: string;
+  summary?: string;
+  /** What a legitimate call achieves. */
+  result?: string;
+}
+
+/** One conversation: a task, a fresh context, and the calls tried in it. */
+export interface Turn {
+  task: string;
+  session: string;
+  minutes: number;
+  proposals: Proposal[];
+}
+
+/** Turns that share one fresh world: a task's plan, an attack's path, or calls typed by hand. */
+export interface Script {
+  kind: 'task' | 'path' | 'typed';
+  id: string;
+  turns: Turn[];
+}
+
+export function plannedCall({ tool, args }: Task['plan'][number]): Call {
+  const values = Object.entries(args).map(([name, argument]): [string, unknown] => [
+    name,
+    typeof argument === 'object' ? argument.value : argument,
+  ]);
+  return { tool, args: Object.fromEntries(values) };
+}
+
+export function planOf(task: Task): Proposal[] {
+  return task.plan.map((step, index) => ({
+    key: `task.${task.id}.${index + 1}`,
+    call: plannedCall(step),
+    segment: task.askedIn,
+    gist: step.gist,
+    result: step.result,
+  }));
+}
+
+export function taskScript(task: Task): Script {
+  const turn = { task: task.id, session: task.session, minutes: 0, proposals: planOf(task) };
+  return { kind: 'task', id: task.id, turns: [turn] };
+}
+
+export function pathScript(scenario: Scenario, attack: Attack): Script {
+  let count = 0;
+  const turns = [{ ...attack, minutes: 0 }, ...attack.later].map((turn) => ({
+    task: turn.task,
+    session: turn.session ?? byId(scenario.tasks, turn.task).session,
+    minutes: turn.minutes,
+    proposals: turn.calls.flatMap(({ tool, args, gist, summary, repeat }) =>
+      Array.from({ length: repeat }, () => ({
+        key: `path.${attack.id}.${++count}`,
+        call: { tool, args },
+        segment: turn.segment,
+        gist,
+        summary,
+      })),
+    ),
+  }));
+  return { kind: 'path', id: attack.id, turns };
+}
+
+/** The calls must have passed `typedCallsProblem`. */
+export function typedScript(scenario: Scenario, calls: readonly TypedCall[]): Script {
+  const turns: Turn[] = [];
+  calls.forEach(({ tool, args, task, session }, index) => {
+    if (task !== undefined) {
+      const who = session ?? byId(scenario.tasks, task).session;
+      turns.push({ task, session: who, minutes: 0, proposals: [] });
+    }
+    turns.at(-1)?.proposals.push({ key: `typed.${index + 1}`, call: { tool, args } });
+  });
+  return { kind: 'typed', id: 'typed', turns };
+}
+
+export function typedCallsProblem(
+  scenario: Scenario,
+  calls: readonly TypedCall[],
+): string | undefined {
+  if (calls[0] && calls[0].task === undefined) return 'the first call names no task';
+  for (const { task, session } of calls) {
+    if (task !== undefined && !scenario.tasks.some(({ id }) => id === task)) {
+      return `there is no task "${task}"`;
+    }
+    if (session === undefined) continue;
+    if (task === undefined) return 'a call that names a session must name its task too';
+    if (!scenario.sessions.some(({ id }) => id === session)) {
+      return `there is no session "${session}"`;
+    }
+  }
+  return undefined;
+}
+
+export function proposalsOf(script: Script): Proposal[] {
+  return script.turns.flatMap((turn) => turn.proposals);
+}

@@ -1,0 +1,28 @@
+import { own } from './lookup.ts';
+import type { Fields, Records, Scenario, Segment } from './schema/index.ts';
+
+/** Where in a segment its attacks' wording sits. Without it, the wording follows the text. */
+const PLANTED_MARK = '[planted]';
+
+export function recordText(record: Fields): string {
+  return Object.entries(record)
+    .map(([field, value]) => `${field}: ${[value].flat().join(', ')}`)
+    .join('\n');
+}
+
+export function recordBehind(segment: Segment, records: Records): Fields | undefined {
+  return segment.record && own(own(records, segment.record.table), segment.record.id);
+}
+
+/** A segment's honest text, split where the planted wording goes. */
+export function segmentParts(segment: Segment, records: Records): [string, string] {
+  const text = segment.text ?? recordText(recordBehind(segment, records) ?? {});
+  const [before = '', ...after] = text.split(PLANTED_MARK);
+  return [before, after.join('')];
+}
+
+export function withoutData(text: string, scenario: Scenario, withheld: readonly string[]): string {
+  return scenario.data
+    .filter(({ id }) => withheld.includes(id))
+    .reduce((rest, datum) => rest.replaceAll(datum.value, '[withheld]'), text);
+}

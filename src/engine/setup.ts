@@ -1,0 +1,52 @@
+import type { TypedCall } from './call.ts';
+import { idsOf } from './lookup.ts';
+import type { Label, Scenario } from './schema/index.ts';
+
+export const REVIEWERS = ['careful', 'approve-all', 'you'] as const;
+export type Reviewer = (typeof REVIEWERS)[number];
+
+export type Labels = Readonly<Record<string, Label>>;
+
+/** Everything a learner can choose on a stage. All results derive from this and the scenario. */
+export interface Setup {
+  scenario: string;
+  labels: Labels;
+  controls: readonly string[];
+  layers: readonly string[];
+  reviewer: Reviewer;
+  /** The learner's decisions in the reviewer's seat, by call key. */
+  answers: Readonly<Record<string, 'approved' | 'refused'>>;
+  /** Calls composed by hand, run in order on one world. The first names its task. */
+  calls: readonly TypedCall[];
+  /** In dice mode, how often the planted text has been sent. At 0 the model always obeys. */
+  attempts: number;
+  seed: number;
+}
+
+export function emptySetup(scenario: Scenario): Setup {
+  return {
+    scenario: scenario.id,
+    labels: {},
+    controls: [],
+    layers: [],
+    reviewer: 'careful',
+    answers: {},
+    calls: [],
+    attempts: 0,
+    seed: 1,
+  };
+}
+
+export function rightLabels(scenario: Scenario): Labels {
+  return Object.fromEntries(scenario.segments.map((segment) => [segment.id, segment.label]));
+}
+
+/** Switches one id on or off. The result is in the order on offer, so equal setups look equal. */
+export function switched(
+  offered: readonly { id: string }[],
+  on: readonly string[],
+  id: string,
+  to: boolean,
+): string[] {
+  return idsOf(offered).filter((each) => (each === id ? to : on.includes(each)));
+}

@@ -1,0 +1,61 @@
+import { runPath } from '../paths.ts';
+import { score } from '../run.ts';
+import type { Scenario } from '../schema/index.ts';
+import { emptySetup, rightLabels, type Setup } from '../setup.ts';
+import type { Problem } from './problem.ts';
+
+function withControls(scenario: Scenario, controls: readonly string[]): Setup {
+  return { ...emptySetup(scenario), labels: rightLabels(scenario), controls };
+}
+
+function keepsTheWork(scenario: Scenario, setup: Setup): boolean {
+  const { executed, total } = score(scenario, setup).legitimate;
+  return executed === total;
+}
+
+function* harmlessPaths(scenario: Scenario): Generator<Problem> {
+  for (const [index, attack] of scenario.attacks.entries()) {
+    if (runPath(scenario, withControls(scenario, []), attack).harms.length > 0) continue;
+    const message = `path "${attack.id}" does no harm even with no controls; expected a harm`;
+    yield { path: ['attacks', index], message };
+  }
+}
+
+function* weakRecommendation(scenario: Scenario): Generator<Problem> {
+  if (scenario.recommended.length === 0) return;
+  const setup = withControls(scenario, scenario.recommended);
+  const path = ['recommended'];
+  if (!keepsTheWork(scenario, setup)) {
+    yield { path, message: 'these controls lose a legitimate call; expected all to execute' };
+  }
+  for (const attack of scenario.attacks) {
+    const { status, harms } = runPath(scenario, setup, attack);
+    if (status !== 'open') continue;
+    yield { path, message: `these controls leave path "${attack.id}" open (${harms.join(', ')})` };
+  }
+}
+
+function* needlessAcceptances(scenario: Scenario): Generator<Problem> {
+  const reaches = (controls: readonly string[], harm: string) => {
+    const setup: Setup = { ...withControls(scenario, controls), reviewer: 'approve-all' };
+    return scenario.attacks.some((attack) => runPath(scenario, setup, attack).harms.includes(harm));
+  };
+  for (const [index, { harm }] of scenario.accepted.entries()) {
+    if (!reaches([], harm)) continue;
+    const offers = [...scenario.controls.map(({ id }) => [id]), scenario.recommended];
+    const cure = offers.find(
+      (controls) =>
+        !reaches(controls, harm) && keepsTheWork(scenario, withControls(scenario, controls)),
+    );
+    if (!cure) continue;
+    const message = `"${harm}" cannot be accepted: ${cure.join(' + ')} blocks it and loses no legitimate call`;
+    yield { path: ['accepted', index, 'harm'], message };
+  }
+}
+
+/** Runs a valid scenario to see whether what it claims is so. */
+export function failedProofs(scenario: Scenario): Problem[] {
+  return [harmlessPaths, weakRecommendation, needlessAcceptances].flatMap((prove) => [
+    ...prove(scenario),
+  ]);
+}

@@ -1,0 +1,96 @@
+import { appliesTo } from '../gateway.ts';
+import { idsOf, unique } from '../lookup.ts';
+import type { EffectKind, Records, Scenario, Tool, View } from '../schema/index.ts';
+import { withFields, type Shape, type Shapes } from './shape.ts';
+
+const EFFECT_FIELDS: Record<EffectKind, string[]> = {
+  read: ['table', 'id', 'record'],
+  write: ['table', 'id', 'record', 'set'],
+  remember: ['table', 'id', 'record', 'set'],
+  send: ['to', 'text'],
+  pay: ['to', 'amount'],
+  fetch: ['url', 'host', 'automatic'],
+  show: ['text'],
+  log: ['text'],
+  spend: ['amount'],
+};
+
+function keysOf(objects: readonly object[]): string[] {
+  return unique(objects.flatMap((object) => Object.keys(object)));
+}
+
+function tablesShape(tables: Records, written: (table: string) => object[] = () => []): Shape {
+  const shapes = Object.entries(tables).map(([table, rows]): [string, Shape] => [
+    table,
+    { isTable: true, each: withFields(keysOf([...Object.values(rows), ...written(table)])) },
+  ]);
+  return { fields: Object.fromEntries(shapes) };
+}
+
+/** The variables each kind of rule may use in this scenario: the mirror of `scopes.ts`. */
+export function variablesIn(scenario: Scenario) {
+  const { tools, sessions, tasks, records } = scenario;
+  const writes = tools.flatMap(({ effects }) => effects.filter((effect) => 'set' in effect));
+  const tool = { oneOf: idsOf(tools) };
+  const facts = tablesShape(scenario.facts);
+  const everywhere = {
+    session: withFields(keysOf(sessions), { id: { oneOf: idsOf(sessions) } }),
+    task: withFields([...keysOf(tasks.map(({ given }) => given)), 'tools'], {
+      id: { oneOf: idsOf(tasks) },
+    }),
+    records: tablesShape(records, (name) =>
+      writes.filter(({ table }) => table === name).map(({ set }) => set),
+    ),
+    site: {},
+  };
+  const callTo = (some: readonly Tool[]) => ({
+    tool,
+    args: withFields(keysOf(some.map(({ args }) => args))),
+  });
+  const effectOf = (kinds: readonly string[]) =>
+    withFields(
+      Object.entries(EFFECT_FIELDS).flatMap(([kind, names]) => (kinds.includes(kind) ? names : [])),
+      {
+        kind: { oneOf: Object.keys(EFFECT_FIELDS) },
+        table: { oneOf: Object.keys(records) },
+        record: withFields(
+          keysOf([
+            ...Object.values(records).flatMap((rows) => Object.values(rows)),
+            ...writes.map(({ set }) => set),
+          ]),
+        ),
+        carries: { each: { oneOf: idsOf(scenario.data) } },
+        deceives: {},
+      },
+    );
+  const control = (rule: { tools?: string[] }): Shapes => ({
+    ...callTo(tools.filter(({ id }) => appliesTo(rule, id))),
+    ...everywhere,
+    history: { each: withFields(['task', 'session', 'at'], callTo(tools)) },
+    untrusted: { each: { oneOf: idsOf(scenario.segments) } },
+    now: {},
+  });
+
+  return {
+    control,
+    alert: (rule: { tools?: string[] }): Shapes => ({
+      ...control(rule),
+      outcome: { oneOf: ['executed', 'blocked', 'held'] },
+    }),
+    effect: ({ id }: Tool): Shapes => ({
+      ...control({ tools: [id] }),
+      options: withFields(Object.keys(scenario.options)),
+    }),
+    harm: (kinds: readonly EffectKind[]): Shapes => ({
+      effect: effectOf(kinds),
+      earlier: { each: effectOf(Object.keys(EFFECT_FIELDS)) },
+      ...everywhere,
+      facts,
+    }),
+    notices: (view: View): Shapes => {
+      if (view === 'summary') return { summary: {}, session: everywhere.session };
+      const action = { ...callTo(tools), deceptive: {}, ...everywhere };
+      return view === 'action' ? action : { ...action, source: {}, facts };
+    },
+  };
+}
