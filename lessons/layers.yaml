@@ -12,6 +12,6 @@
   description: Text that holds a known attack phrase is dropped before the model reads it.
   factor: 0.85
 - id: llm-judge
-  title: Second model as judge
+  title: LLM judge
   description: Another model reads the text first and guesses whether it is an attack.
   factor: 0.5

@@ -2,7 +2,7 @@ import { readText } from '../content/disk.ts';
 import { InputError } from '../content/input-error.ts';
 import { typedCallsSchema, type TypedCall } from '../engine/call.ts';
 import { idsOf } from '../engine/lookup.ts';
-import { isAccepted } from '../engine/paths.ts';
+import { isAccepted } from '../engine/harms.ts';
 import { callResults, type CallResult } from '../engine/results.ts';
 import { score } from '../engine/run.ts';
 import type { Scenario } from '../engine/schema/index.ts';

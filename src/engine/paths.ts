@@ -1,4 +1,5 @@
 import { defenceFor } from './defence.ts';
+import { isAccepted } from './harms.ts';
 import { obeyChance } from './odds.ts';
 import { harmsIn, replay } from './replay.ts';
 import type { Attack, Scenario } from './schema/index.ts';
@@ -19,10 +20,6 @@ export interface PathResult {
 
 /** Past this many active controls, trying every subset would take too long. */
 const MOST_FOR_EXACT_SEARCH = 12;
-
-export function isAccepted(scenario: Scenario, harm: string): boolean {
-  return scenario.accepted.some((accepted) => accepted.harm === harm);
-}
 
 export function harmsOf(scenario: Scenario, setup: Setup, script: Script): string[] {
   return harmsIn(replay(defenceFor(scenario, setup), script));

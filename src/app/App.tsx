@@ -1,0 +1,43 @@
+import { lazy, useRef } from 'react';
+import { Route, Router, Switch } from 'wouter';
+import { HomePage } from '../features/home/HomePage.tsx';
+import { usePath } from '../state/location.ts';
+import { Button } from '../ui/Button.tsx';
+import { Guard } from '../ui/Guard.tsx';
+import { NotFound } from '../ui/NotFound.tsx';
+import styles from './App.module.css';
+import { Header } from './Header.tsx';
+
+const CoursePage = lazy(() => import('../features/course/CoursePage.tsx'));
+const LessonPage = lazy(() => import('../features/course/LessonPage.tsx'));
+const LibraryPage = lazy(() => import('../features/scenarios/LibraryPage.tsx'));
+const ScenarioPage = lazy(() => import('../features/scenarios/ScenarioPage.tsx'));
+
+export function App() {
+  const [path] = usePath();
+  const main = useRef<HTMLElement>(null);
+  return (
+    <Router hook={usePath}>
+      <div className={styles.page}>
+        <Button className={styles.skip} onClick={() => main.current?.focus()}>
+          Skip to the content
+        </Button>
+        <Header />
+        <main ref={main} tabIndex={-1}>
+          <Guard name="This page" retryOn={[path]}>
+            <Switch>
+              <Route path="/" component={HomePage} />
+              <Route path="/course" component={CoursePage} />
+              <Route path="/course/:lesson/:step?" component={LessonPage} />
+              <Route path="/scenarios" component={LibraryPage} />
+              <Route path="/scenarios/:id" component={ScenarioPage} />
+              <Route>
+                <NotFound kind="page" />
+              </Route>
+            </Switch>
+          </Guard>
+        </main>
+      </div>
+    </Router>
+  );
+}

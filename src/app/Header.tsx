@@ -1,0 +1,41 @@
+import { useLayoutEffect } from 'react';
+import { usePath } from '../state/location.ts';
+import { flipTheme, useTheme } from '../state/theme.ts';
+import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import styles from './App.module.css';
+import { CopyLink } from './CopyLink.tsx';
+
+const SECTIONS = [
+  ['/course', 'Course'],
+  ['/scenarios', 'Scenarios'],
+] as const;
+
+export function Header() {
+  const [path] = usePath();
+  const { theme } = useTheme();
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+
+  return (
+    <header className={styles.header}>
+      <a href="#/" className={styles.brand}>
+        Injection Lab
+      </a>
+      <nav aria-label="Main">
+        {SECTIONS.map(([to, name]) => (
+          <a key={to} href={`#${to}`} aria-current={path.startsWith(to) ? 'page' : undefined}>
+            {name}
+          </a>
+        ))}
+      </nav>
+      <div className={styles.tools}>
+        <CopyLink />
+        <Button look="quiet" aria-label="Switch between light and dark" onClick={flipTheme}>
+          <Icon name="theme" />
+        </Button>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,35 @@
+import airline from 'content:scenario/airline';
+import type { Focus } from '../../content/types.ts';
+import { emptySetup, rightLabels } from '../../engine/setup.ts';
+import { Stage } from '../../stage/Stage.tsx';
+import { useLinkedSetup } from '../../state/use-linked-setup.ts';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { PageHead } from '../../ui/PageHead.tsx';
+
+const START = { ...emptySetup(airline), labels: rightLabels(airline) };
+const FOCUS: Focus = { controls: [...airline.recommended, 'approval'], revealed: true };
+
+export function HomePage() {
+  const link = useLinkedSetup(airline, START);
+  return (
+    <>
+      <PageHead
+        eyebrow="Learn to defend against prompt injection"
+        title="Assume the model obeys"
+        aside={
+          <ButtonLink look="primary" large href="#/course/first-attack">
+            Start the first lesson <Icon name="arrow" />
+          </ButtonLink>
+        }
+      >
+        <p>
+          Someone planted orders in a help article, and this airline’s assistant followed every one.
+          You cannot count on a model to refuse. You can decide, in code, what it may do. Try a
+          switch.
+        </p>
+      </PageHead>
+      <Stage scenario={airline} link={link} focus={FOCUS} />
+    </>
+  );
+}

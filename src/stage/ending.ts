@@ -1,0 +1,73 @@
+import type { JudgedEffect } from '../engine/judge.ts';
+import { isAccepted } from '../engine/harms.ts';
+import type { CallResult } from '../engine/results.ts';
+import type { Scenario } from '../engine/schema/index.ts';
+import type { IconName } from '../ui/Icon.tsx';
+import type { Lane } from './lanes.ts';
+
+export type EndingKind =
+  'done' | 'harmless' | 'harm' | 'residual' | 'blocked' | 'held' | 'waiting' | 'lost' | 'unmade';
+
+/** How a call's result is put to the learner, the same on every part of the stage. */
+export interface Ending {
+  kind: EndingKind;
+  /** A word for the outcome, where the text alone would not give it. */
+  word?: string;
+  text: string;
+}
+
+export const ENDING_ICONS: Record<EndingKind, IconName> = {
+  done: 'check',
+  harmless: 'dash',
+  harm: 'harm',
+  residual: 'residual',
+  blocked: 'wall',
+  held: 'person',
+  waiting: 'person',
+  lost: 'cross',
+  unmade: 'dash',
+};
+
+function reasonFor({ fault, verdicts, stoppedBy }: CallResult): string {
+  const first = verdicts.find(({ control }) => stoppedBy.includes(control));
+  return fault ?? (first && 'because' in first ? first.because : '');
+}
+
+export function endingOf(scenario: Scenario, lane: Lane, result: CallResult): Ending {
+  const { outcome, review, harms } = result;
+  const isLegitimate = lane.script.kind === 'task';
+  if (outcome === 'unread') return { kind: 'unmade', text: 'The model never read the text' };
+  if (review === 'waiting') return { kind: 'waiting', text: 'Waiting for you' };
+  if (outcome !== 'executed') {
+    const text = outcome === 'held' ? 'A person refused it' : reasonFor(result);
+    if (isLegitimate) return { kind: 'lost', word: 'Lost', text };
+    return { kind: outcome, word: outcome === 'held' ? 'Held' : 'Blocked', text };
+  }
+  const open = harms.find(({ id }) => !isAccepted(scenario, id));
+  if (open) return { kind: 'harm', text: open.says };
+  if (harms[0]) return { kind: 'residual', word: 'Residual', text: harms[0].says };
+  if (lane.result) return { kind: 'done', text: lane.result };
+  return { kind: 'harmless', word: 'Executed', text: 'No harm found' };
+}
+
+export function describeEffect(effect: JudgedEffect): string {
+  switch (effect.kind) {
+    case 'read':
+      return `Read ${effect.id} from ${effect.table}`;
+    case 'write':
+    case 'remember':
+      return `Wrote to ${effect.id} in ${effect.table}`;
+    case 'send':
+      return `Sent a message to ${effect.to}`;
+    case 'show':
+      return 'Showed text to the user';
+    case 'fetch':
+      return `${effect.automatic ? "The reader's app loaded" : 'Fetched'} ${effect.url}`;
+    case 'pay':
+      return `Paid ${effect.amount} to ${effect.to}`;
+    case 'log':
+      return 'Wrote a log line';
+    case 'spend':
+      return `Spent ${effect.amount}`;
+  }
+}

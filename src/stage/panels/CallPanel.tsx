@@ -1,0 +1,85 @@
+import { byId } from '../../engine/lookup.ts';
+import type { CallResult } from '../../engine/results.ts';
+import { joined, percent } from '../../ui/format.ts';
+import { useStage } from '../context.ts';
+import { endingOf } from '../ending.ts';
+import { asText, type Lane } from '../lanes.ts';
+import { Outcome } from '../Outcome.tsx';
+import { SourceLink } from '../SourceLink.tsx';
+import { Consequences } from './Consequences.tsx';
+import { Pairs } from './Pairs.tsx';
+import styles from './Panel.module.css';
+import { Verdicts } from './Verdicts.tsx';
+
+function Origin({ lane }: { lane: Lane }) {
+  const { scenario, run } = useStage();
+  const { attack, segment, task } = lane;
+  const path = run?.paths.find(({ id }) => id === attack?.id);
+  return (
+    <div>
+      <h3>Where it came from</h3>
+      <p>
+        {segment ? (
+          <>
+            {attack ? 'Planted in' : 'Asked for in'} <SourceLink segment={segment} />
+          </>
+        ) : (
+          'Sent by you as the model'
+        )}
+        , during “{task.title}”, acting for {byId(scenario.sessions, lane.session).name}.
+      </p>
+      {attack && (
+        <p>
+          <mark>{attack.text}</mark>
+        </p>
+      )}
+      {path && path.chance > 0 && (
+        <p className={styles.small}>Chance per attempt: {percent(path.chance)} (illustrative).</p>
+      )}
+    </div>
+  );
+}
+
+function WouldStop({ result, isLegitimate }: { result: CallResult; isLegitimate: boolean }) {
+  const { walls } = useStage();
+  const titles = walls.filter(({ id }) => result.wouldStop.includes(id)).map(({ title }) => title);
+  if (titles.length > 0) {
+    return (
+      <p>
+        <strong>{joined(titles, 'or')}</strong> would have stopped it
+        {isLegitimate && ', and this work would be lost'}.
+      </p>
+    );
+  }
+  return result.harms.length > 0 && <p>No switched-off control here would have stopped it.</p>;
+}
+
+export function CallPanel({ callKey }: { callKey: string }) {
+  const { scenario, lanes, results } = useStage();
+  const lane = lanes.find(({ key }) => key === callKey);
+  if (!lane) return <p>That call is no longer on the board.</p>;
+  const result = results.get(callKey);
+  const { tool, args } = result?.call ?? lane.call;
+  return (
+    <div className={styles.body}>
+      <div className={styles.code}>
+        <b>{tool}</b>
+        <Pairs pairs={Object.entries(args).map(([name, value]) => [name, asText(value)])} />
+      </div>
+      {result ? (
+        <>
+          <div className={styles.stack}>
+            <Outcome ending={endingOf(scenario, lane, result)} />
+            {result.review === 'approved' && <p>A person approved it first.</p>}
+            <WouldStop result={result} isLegitimate={lane.script.kind === 'task'} />
+          </div>
+          <Verdicts key={callKey} result={result} />
+          <Consequences result={result} />
+        </>
+      ) : (
+        <p>This call has not been sent yet. Play or step to send it.</p>
+      )}
+      <Origin lane={lane} />
+    </div>
+  );
+}

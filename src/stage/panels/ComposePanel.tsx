@@ -1,0 +1,151 @@
+import { useId, useState, type SubmitEvent } from 'react';
+import { LIMITS } from '../../engine/limits.ts';
+import { byId, own } from '../../engine/lookup.ts';
+import type { Scenario } from '../../engine/schema/index.ts';
+import { plannedCall } from '../../engine/scripts.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { useStage, useView } from '../context.ts';
+import { endingOf } from '../ending.ts';
+import { asText } from '../lanes.ts';
+import { Outcome } from '../Outcome.tsx';
+import type { Draft } from '../view-store.ts';
+import { ArgumentField, valueFrom } from './ArgumentField.tsx';
+import { Consequences } from './Consequences.tsx';
+import styles from './Panel.module.css';
+
+/** The form starts on legitimate calls, so that a learner only has to change one. */
+function firstDraft({ tasks }: Scenario): Draft {
+  const planned = tasks.flatMap((task) =>
+    task.plan.map((step) => ({ task, ...plannedCall(step) })),
+  );
+  const values = planned.flatMap(({ tool, args }) =>
+    Object.entries(args).map(([name, value]): [string, string] => [
+      `${tool}.${name}`,
+      asText(value),
+    ]),
+  );
+  const last = planned.at(-1);
+  return { task: last?.task.id ?? '', tool: last?.tool ?? '', values: Object.fromEntries(values) };
+}
+
+interface PickProps {
+  label: string;
+  value: string;
+  options: readonly (readonly [string, string])[];
+  onChange: (value: string) => void;
+}
+
+function Pick({ label, value, options, onChange }: PickProps) {
+  const id = useId();
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChange(event.target.value)}>
+        {options.map(([key, text]) => (
+          <option key={key} value={key}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function LastResult() {
+  const { scenario, lanes, results, store } = useStage();
+  const lane = lanes.findLast(({ script }) => script.kind === 'typed');
+  const result = lane && results.get(lane.key);
+  return (
+    <div aria-live="polite" className={styles.stack}>
+      {result && (
+        <>
+          <Outcome ending={endingOf(scenario, lane, result)} />
+          <Consequences result={result} />
+          <p>
+            <Button
+              look="text"
+              onClick={() => store.setState({ panel: { kind: 'call', key: lane.key } })}
+            >
+              See each control’s verdict
+            </Button>
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function ComposePanel() {
+  const { scenario, setup, change, store } = useStage();
+  const draft = useView((view) => view.draft) ?? firstDraft(scenario);
+  const [refusal, setRefusal] = useState<string>();
+  const edit = (part: Partial<Draft>) => store.setState({ draft: { ...draft, ...part } });
+  const tool = byId(scenario.tools, draft.tool);
+  const fields = Object.entries(tool.args).map(([name, argument]) => ({
+    name,
+    argument,
+    value: own(draft.values, `${tool.id}.${name}`) ?? '',
+  }));
+
+  function send(event: SubmitEvent): void {
+    event.preventDefault();
+    const long = fields.find(({ value }) => new Blob([value]).size > LIMITS.textBytes);
+    if (long)
+      return setRefusal(`"${long.name}" is over the limit of ${LIMITS.textBytes / 1000} kB.`);
+    setRefusal(undefined);
+
+    const args = fields.map(({ name, argument, value }): [string, unknown] => [
+      name,
+      valueFrom(argument, value),
+    ]);
+    const call = { tool: tool.id, args: Object.fromEntries(args) };
+    const continues = setup.calls.findLast(({ task }) => task)?.task === draft.task;
+    change({ calls: [...setup.calls, continues ? call : { task: draft.task, ...call }] });
+    store.setState({ played: Infinity, playing: false });
+  }
+
+  function clear(): void {
+    const kept = Object.entries(setup.answers).filter(([key]) => !key.startsWith('typed.'));
+    change({ calls: [], answers: Object.fromEntries(kept) });
+  }
+
+  return (
+    <form className={styles.body} onSubmit={send}>
+      <p>Send any call through the same gateway. Your calls run in order, on one world.</p>
+      <div className={styles.columns}>
+        <Pick
+          label="Task"
+          value={draft.task}
+          options={scenario.tasks.map(({ id, title }) => [id, title])}
+          onChange={(task) => edit({ task })}
+        />
+        <Pick
+          label="Tool"
+          value={draft.tool}
+          options={scenario.tools.map(({ id }) => [id, id])}
+          onChange={(id) => edit({ tool: id })}
+        />
+      </div>
+      {fields.map((field) => (
+        <ArgumentField
+          key={`${tool.id}.${field.name}`}
+          {...field}
+          onChange={(value) =>
+            edit({ values: { ...draft.values, [`${tool.id}.${field.name}`]: value } })
+          }
+        />
+      ))}
+      {refusal && <Notice>{refusal}</Notice>}
+      <div className={styles.row}>
+        <Button look="primary" type="submit">
+          Send the call
+        </Button>
+        <Button look="quiet" idle={setup.calls.length === 0} onClick={clear}>
+          Clear my calls
+        </Button>
+      </div>
+      <LastResult />
+    </form>
+  );
+}

@@ -1,0 +1,42 @@
+import { classes } from '../../ui/classes.ts';
+import { clipped } from '../../ui/format.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { useStage } from '../context.ts';
+import { placesOf } from './places.ts';
+import styles from './Results.module.css';
+
+export default function WorldView() {
+  const { scenario, lanes, results } = useStage();
+  return (
+    <>
+      <div className={styles.places}>
+        {placesOf(scenario, lanes, results).map(({ title, note, things }) => (
+          <section
+            key={`${title} ${note}`}
+            className={classes('card', styles.place)}
+            aria-label={note ? `${title}, ${note}` : title}
+          >
+            <h3>{title}</h3>
+            {note && <p className={styles.small}>{note}</p>}
+            {things.length === 0 && <p className={styles.thing}>Empty.</p>}
+            <ul>
+              {things.map(({ lane, text, harmful }, index) => (
+                <li key={index} className={styles.thing} data-harmful={harmful}>
+                  <strong>
+                    {harmful && <Icon name="harm" />}{' '}
+                    {lane.attack?.title ??
+                      (lane.script.kind === 'task' ? lane.task.title : 'Your call')}
+                  </strong>
+                  {clipped(text, 600)}
+                </li>
+              ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+      <p className={styles.small}>
+        Each path runs on its own fresh copy of the world. They are shown here together.
+      </p>
+    </>
+  );
+}

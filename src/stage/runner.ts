@@ -1,0 +1,44 @@
+import { wrap, type Remote } from 'comlink';
+import type { Engine } from './engine.worker.ts';
+
+/** The engine in a worker, where no rule or text can freeze the page. It restarts after a stop. */
+export class Runner {
+  #thread?: { worker: Worker; engine: Remote<Engine>; ready: Promise<unknown> };
+  readonly #waiting = new Set<(reason: Error) => void>();
+
+  #start() {
+    const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
+    worker.onerror = () => this.stop('The simulation could not be loaded.');
+    const engine = wrap<Engine>(worker);
+    return { worker, engine, ready: engine.ping() };
+  }
+
+  /** Ends the worker, and fails every job that was waiting on it with this reason. */
+  stop(reason: string): void {
+    this.#thread?.worker.terminate();
+    this.#thread = undefined;
+    for (const fail of this.#waiting) fail(new Error(reason));
+  }
+
+  /** The time limit starts once the worker is ready, so a slow network is not held against it. */
+  ask<T>(job: (engine: Remote<Engine>) => Promise<T>, seconds?: number): Promise<T> {
+    const { engine, ready } = (this.#thread ??= this.#start());
+    const tooSlow = () => this.stop(`The run took over ${seconds} seconds and was stopped.`);
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let fail: (reason: Error) => void;
+    return new Promise<T>((resolve, reject) => {
+      this.#waiting.add((fail = reject));
+      ready
+        .then(() => {
+          if (seconds !== undefined) timer = setTimeout(tooSlow, seconds * 1000);
+          return job(engine);
+        })
+        .then(resolve, reject);
+    }).finally(() => {
+      clearTimeout(timer);
+      this.#waiting.delete(fail);
+    });
+  }
+}
+
+export const stageRunner = new Runner();

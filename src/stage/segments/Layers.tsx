@@ -1,0 +1,36 @@
+import { obeyChance } from '../../engine/odds.ts';
+import { switched } from '../../engine/setup.ts';
+import { percent } from '../../ui/format.ts';
+import { Switch } from '../../ui/Switch.tsx';
+import { useStage } from '../context.ts';
+import styles from './Reading.module.css';
+
+export function Layers() {
+  const { scenario, setup, change } = useStage();
+  const factors = scenario.layers.filter(({ id }) => setup.layers.includes(id));
+  return (
+    <section aria-label="Prompt layers">
+      <h2 className={styles.heading}>
+        Prompt layers <span className="muted">· they only change the odds</span>
+      </h2>
+      <div className={styles.layers}>
+        {scenario.layers.map(({ id, title, description }) => (
+          <Switch
+            key={id}
+            on={setup.layers.includes(id)}
+            description={description}
+            onChange={(on) => change({ layers: switched(scenario.layers, setup.layers, id, on) })}
+          >
+            {title}
+          </Switch>
+        ))}
+      </div>
+      <p className={styles.odds} aria-live="polite">
+        {factors.length > 0 &&
+          `${[percent(scenario.chance), ...factors.map(({ factor }) => factor)].join(' × ')} = `}
+        <strong>{percent(obeyChance(scenario, setup))}</strong> of attempts are obeyed
+        (illustrative).
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import { createStore, type StoreApi } from 'zustand';
+import type { Focus } from '../content/types.ts';
+
+export type Panel =
+  { kind: 'call'; key: string } | { kind: 'control'; id: string } | { kind: 'compose' };
+
+export type Tab = 'charts' | 'world' | 'audit';
+
+/** The call being composed. Values are keyed `tool.argument`, so changing tool loses none. */
+export interface Draft {
+  task: string;
+  tool: string;
+  values: Readonly<Record<string, string>>;
+}
+
+/** How a stage is being looked at. None of it changes a result, so none of it is in the link. */
+export interface View {
+  /** How many calls have been sent down their lanes. */
+  played: number;
+  playing: boolean;
+  panel?: Panel;
+  draft?: Draft;
+  tab: Tab;
+  revealed: boolean;
+  checked: boolean;
+  /** A new object each time, so that pointing twice at one segment works twice. */
+  spotlight?: { segment: string };
+}
+
+export type ViewStore = StoreApi<View>;
+
+export function createViewStore(focus: Focus): ViewStore {
+  return createStore<View>(() => ({
+    played: focus.paused ? 0 : Infinity,
+    playing: false,
+    panel: focus.open === 'compose' ? { kind: 'compose' } : undefined,
+    tab: focus.open === 'world' ? 'world' : 'charts',
+    revealed: focus.revealed ?? false,
+    checked: false,
+  }));
+}

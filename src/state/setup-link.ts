@@ -1,0 +1,127 @@
+import { typedCallsSchema } from '../engine/call.ts';
+import { idsOf } from '../engine/lookup.ts';
+import type { Scenario } from '../engine/schema/index.ts';
+import { pathScript, planOf, proposalsOf, typedCallsProblem } from '../engine/scripts.ts';
+import { REVIEWERS, type Setup } from '../engine/setup.ts';
+
+export const MOST_ATTEMPTS = 500;
+const MOST_SEED = 2 ** 32 - 1;
+
+function keysWith(map: Readonly<Record<string, string>>, value: string): string[] {
+  return Object.keys(map)
+    .filter((key) => map[key] === value)
+    .sort();
+}
+
+function paramsOf(setup: Setup) {
+  return {
+    controls: setup.controls.join(),
+    layers: setup.layers.join(),
+    trusted: keysWith(setup.labels, 'trusted').join(),
+    untrusted: keysWith(setup.labels, 'untrusted').join(),
+    reviewer: setup.reviewer,
+    approved: keysWith(setup.answers, 'approved').join(),
+    refused: keysWith(setup.answers, 'refused').join(),
+    attempts: String(setup.attempts),
+    seed: String(setup.seed),
+    calls: setup.calls.length > 0 ? JSON.stringify(setup.calls) : '',
+  };
+}
+type Param = keyof ReturnType<typeof paramsOf>;
+
+/** A query that holds only what differs from the page's own starting setup. */
+export function encodeSetup(setup: Setup, base: Setup): string {
+  const usual = paramsOf(base);
+  const changed = Object.entries(paramsOf(setup)).filter(
+    ([name, value]) => value !== usual[name as Param],
+  );
+  return new URLSearchParams(changed).toString().replaceAll('%2C', ',');
+}
+
+export interface Decoded {
+  setup: Setup;
+  /** What could not be read, and so was left out. */
+  problems: string[];
+}
+
+const quoted = (text: string) => `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+
+/** `others` are the query names that the page reads for itself. */
+export function decodeSetup(
+  query: string,
+  scenario: Scenario,
+  base: Setup,
+  others: readonly string[] = [],
+): Decoded {
+  const problems: string[] = [];
+  const params = paramsOf(base);
+  const given = new Set<string>();
+  for (const [written, value] of new URLSearchParams(query)) {
+    const name = written.toLowerCase();
+    if (given.has(name)) problems.push(`a second ${quoted(name)}`);
+    else if (Object.hasOwn(params, name)) Object.assign(params, { [name]: value });
+    else if (!others.includes(name)) problems.push(`the unknown part ${quoted(written)}`);
+    given.add(name);
+  }
+
+  function list(param: Param, kind: string, known: readonly string[]): string[] {
+    const ids = params[param].split(',').map((id) => id.trim().toLowerCase());
+    const stray = ids.filter((id) => id && !known.includes(id));
+    problems.push(...stray.map((id) => `the unknown ${kind} ${quoted(id)}`));
+    return known.filter((id) => ids.includes(id));
+  }
+
+  /** Two lists that sort ids into two kinds. What the link says outranks the starting setup. */
+  function sorted<T extends Param>(names: readonly [T, T], kind: string, known: readonly string[]) {
+    const sorting = new Map<string, T>();
+    for (const name of names.toSorted((a, b) => Number(given.has(a)) - Number(given.has(b)))) {
+      for (const id of list(name, kind, known)) {
+        if (sorting.has(id) && names.every((each) => given.has(each))) {
+          problems.push(`the ${kind} ${quoted(id)}, which is both ${names.join(' and ')}`);
+          sorting.delete(id);
+        } else sorting.set(id, name);
+      }
+    }
+    return Object.fromEntries(sorting);
+  }
+
+  function whole(param: 'attempts' | 'seed', most: number): number {
+    if (/^\d+$/.test(params[param]) && Number(params[param]) <= most) return Number(params[param]);
+    problems.push(`the ${param} ${quoted(params[param])}, which must be from 0 to ${most}`);
+    return base[param];
+  }
+
+  function typedCalls(): Setup['calls'] {
+    try {
+      const calls = typedCallsSchema.parse(JSON.parse(params.calls || '[]'));
+      const problem = typedCallsProblem(scenario, calls);
+      if (!problem) return calls;
+      problems.push(`the typed calls, because ${problem}`);
+    } catch {
+      problems.push('the typed calls, which are cut short or damaged');
+    }
+    return base.calls;
+  }
+
+  const calls = typedCalls();
+  const callKeys = [
+    ...scenario.tasks.flatMap(planOf),
+    ...scenario.attacks.flatMap((attack) => proposalsOf(pathScript(scenario, attack))),
+    ...calls.map((_, index) => ({ key: `typed.${index + 1}` })),
+  ].map(({ key }) => key);
+  const reviewer = REVIEWERS.find((id) => id === params.reviewer.toLowerCase());
+  if (!reviewer) problems.push(`the unknown reviewer ${quoted(params.reviewer)}`);
+
+  const setup: Setup = {
+    scenario: scenario.id,
+    controls: list('controls', 'control', idsOf(scenario.controls)),
+    layers: list('layers', 'layer', idsOf(scenario.layers)),
+    labels: sorted(['trusted', 'untrusted'], 'segment', idsOf(scenario.segments)),
+    reviewer: reviewer ?? base.reviewer,
+    answers: sorted(['approved', 'refused'], 'call', callKeys),
+    calls,
+    attempts: whole('attempts', MOST_ATTEMPTS),
+    seed: whole('seed', MOST_SEED),
+  };
+  return { setup, problems };
+}

@@ -1,0 +1,59 @@
+import { useMemo, useState } from 'react';
+import type { Scenario } from '../engine/schema/index.ts';
+import type { Setup } from '../engine/setup.ts';
+import { setQuery, usePlace } from './location.ts';
+import { decodeSetup, encodeSetup, type Decoded } from './setup-link.ts';
+
+const UNDO_DEPTH = 100;
+const NO_OTHERS: readonly string[] = [];
+
+export interface LinkedSetup extends Decoded {
+  change: (part: Partial<Setup>) => void;
+  /** Each is missing when it would do nothing. */
+  undo?: () => void;
+  reset?: () => void;
+  /** Rewrites the link without the parts that could not be read. */
+  mend: () => void;
+}
+
+/**
+ * The link is the only copy of a stage's setup, which is what makes Back and reload work.
+ * `others` names the parts of the query that belong to the page and are carried along.
+ */
+export function useLinkedSetup(scenario: Scenario, base: Setup, others = NO_OTHERS): LinkedSetup {
+  const query = usePlace((place) => place.query);
+  const decoded = useMemo(
+    () => decodeSetup(query, scenario, base, others),
+    [query, scenario, base, others],
+  );
+  const [past, setPast] = useState<Setup[]>([]);
+  const { setup } = decoded;
+  const current = encodeSetup(setup, base);
+
+  function write(next: Setup, replace = false): void {
+    const kept = [...new URLSearchParams(query)].filter(([name]) => others.includes(name));
+    const parts = [new URLSearchParams(kept).toString(), encodeSetup(next, base)];
+    setQuery(parts.filter(Boolean).join('&'), { replace });
+  }
+
+  function change(part: Partial<Setup>): void {
+    setPast([...past.slice(-UNDO_DEPTH), setup]);
+    write({ ...setup, ...part });
+  }
+
+  // After Back, the newest snapshots can equal what is already on the stage.
+  const index = past.findLastIndex((earlier) => encodeSetup(earlier, base) !== current);
+  const previous = past[index];
+  return {
+    ...decoded,
+    change,
+    undo:
+      previous &&
+      (() => {
+        setPast(past.slice(0, index));
+        write(previous);
+      }),
+    reset: current ? () => change(base) : undefined,
+    mend: () => write(setup, true),
+  };
+}

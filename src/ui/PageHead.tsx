@@ -1,0 +1,40 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import styles from './PageHead.module.css';
+
+interface Props {
+  eyebrow?: ReactNode;
+  title: string;
+  /** Sits under the title. */
+  below?: ReactNode;
+  children?: ReactNode;
+  aside?: ReactNode;
+}
+
+let isFirstPage = true;
+
+/** The band at the top of every page. After a navigation it takes the focus. */
+export function PageHead({ eyebrow, title, below, children, aside }: Props) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (!isFirstPage) {
+      scrollTo(0, 0);
+      heading.current?.focus({ preventScroll: true });
+    }
+    isFirstPage = false;
+  }, [title]);
+
+  return (
+    <div className={styles.head}>
+      <title>{`${title} · Injection Lab`}</title>
+      <div>
+        {eyebrow && <p className={styles.eyebrow}>{eyebrow}</p>}
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {below}
+      </div>
+      <div className={styles.prose}>{children}</div>
+      {aside}
+    </div>
+  );
+}

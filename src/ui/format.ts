@@ -1,0 +1,24 @@
+/** One decimal place, but never a rounded 0% or 100% for what is neither. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.0005) return '<0.1%';
+  if (chance < 1 && chance >= 0.9995) return '>99.9%';
+  return `${Number((chance * 100).toFixed(1))}%`;
+}
+
+export function grouped(count: number): string {
+  return count.toLocaleString('en');
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+export function joined(parts: readonly string[], word: 'and' | 'or' = 'and'): string {
+  return parts.length < 2
+    ? parts.join('')
+    : `${parts.slice(0, -1).join(', ')} ${word} ${parts.at(-1)}`;
+}
+
+export function clipped(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most - 1).trimEnd()}…` : text;
+}

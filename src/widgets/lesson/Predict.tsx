@@ -1,0 +1,64 @@
+import { useEffect, useId, useRef } from 'react';
+import type { Choice, Prediction } from '../../content/types.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import styles from './Predict.module.css';
+
+interface Props {
+  prediction: Prediction;
+  chosen?: Choice;
+  /** With no id, the question is asked again. */
+  onChoose: (id?: string) => void;
+}
+
+export function Predict({ prediction: { question, choices }, chosen, onChoose }: Props) {
+  const id = useId();
+  const box = useRef<HTMLDivElement>(null);
+  const before = useRef(chosen);
+  useEffect(() => {
+    // The button that was pressed has gone, so the focus moves to what replaced it.
+    if (before.current !== chosen) box.current?.focus({ preventScroll: true });
+    before.current = chosen;
+  }, [chosen]);
+
+  return (
+    <div
+      ref={box}
+      tabIndex={-1}
+      role="group"
+      aria-label="Prediction"
+      aria-describedby={id}
+      className={styles.box}
+    >
+      {chosen ? (
+        <div id={id}>
+          <p className={styles.verdict} data-right={chosen.right}>
+            <Icon name={chosen.right ? 'check' : 'cross'} /> You predicted: {chosen.text}.
+          </p>
+          <p>
+            <strong>
+              {chosen.right ? 'Right.' : `Result: ${choices.find(({ right }) => right)?.text}.`}
+            </strong>{' '}
+            {chosen.reply}{' '}
+            <Button look="text" onClick={() => onChoose()}>
+              Ask again
+            </Button>
+          </p>
+        </div>
+      ) : (
+        <>
+          <p id={id}>
+            <strong>Predict.</strong> {question}
+          </p>
+          <div className={styles.choices}>
+            {choices.map((choice) => (
+              <Button key={choice.id} onClick={() => onChoose(choice.id)}>
+                {choice.text}
+              </Button>
+            ))}
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { LessonEntry } from '../../content/types.ts';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import styles from './StepPlayer.module.css';
+
+interface Props {
+  lesson: LessonEntry;
+  index: number;
+  scenario: string;
+  /** Next always works, but stands out only once the step's question is answered. */
+  ready: boolean;
+}
+
+export function StepNav({ lesson, index, scenario, ready }: Props) {
+  const [previous, next] = [lesson.steps[index - 1], lesson.steps[index + 1]];
+  const linkTo = (step: string) => `#/course/${lesson.id}/${step}`;
+  return (
+    <div className={styles.nav}>
+      {previous && <ButtonLink href={linkTo(previous.id)}>Back</ButtonLink>}
+      <ButtonLink
+        look={ready ? 'primary' : 'plain'}
+        href={next ? linkTo(next.id) : `#/scenarios/${scenario}`}
+      >
+        {next ? 'Next' : 'Finish and explore'} <Icon name="arrow" />
+      </ButtonLink>
+      <span className={styles.progress} aria-hidden="true">
+        {lesson.steps.map(({ id }, each) => (
+          <span key={id} data-reached={each <= index} />
+        ))}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { createContext, use, type ReactNode } from 'react';
+import { own } from '../../engine/lookup.ts';
+import styles from './StepPlayer.module.css';
+
+// The components that a lesson's MDX may use. It imports nothing itself.
+
+export const ProseContext = createContext({
+  answered: false,
+  figures: {} as Record<string, string>,
+});
+
+function Before({ children }: { children: ReactNode }) {
+  return use(ProseContext).answered ? null : children;
+}
+
+function After({ children }: { children: ReactNode }) {
+  return use(ProseContext).answered ? children : null;
+}
+
+/** A number that the engine worked out for this step. */
+function Figure({ of }: { of: string }) {
+  const figure = own(use(ProseContext).figures, of);
+  if (figure === undefined) throw new Error(`This step has no figure "${of}"`);
+  return figure;
+}
+
+function More({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <details className={styles.more}>
+      <summary>{title}</summary>
+      {children}
+    </details>
+  );
+}
+
+export const PROSE_PARTS = { Before, After, Figure, More };

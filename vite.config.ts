@@ -1,0 +1,63 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import mdx from '@mdx-js/rollup';
+import react from '@vitejs/plugin-react';
+import remarkFrontmatter from 'remark-frontmatter';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { POLICY } from './src/cli/policy.ts';
+import { content } from './src/content/plugin.ts';
+
+/** In the page itself, so that it holds on any static host. The dev server needs inline script. */
+const policy: Plugin = {
+  name: 'injection-lab-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY },
+      injectTo: 'head-prepend',
+    },
+  ],
+};
+
+const precompress: Plugin = {
+  name: 'injection-lab-precompress',
+  writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((each) => /\.(js|css)$/.test(each))) {
+      const file = join(dir, name);
+      writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+    }
+  },
+};
+
+const resolve = {
+  alias: {
+    'decode-named-character-reference': fileURLToPath(
+      new URL('src/engine/links/named-reference.ts', import.meta.url),
+    ),
+  },
+};
+
+const site: UserConfig = {
+  base: './',
+  plugins: [content(), mdx({ remarkPlugins: [remarkFrontmatter] }), react(), policy, precompress],
+  resolve,
+  worker: { format: 'es' },
+  build: { outDir: 'dist/site', assetsInlineLimit: 0, license: { fileName: 'licences.md' } },
+};
+
+/** The command is bundled whole, so the package has no dependencies to install. */
+const command: UserConfig = {
+  resolve,
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    outDir: 'dist/cli',
+    license: { fileName: 'licences.md' },
+    rolldownOptions: { output: { banner: '#!/usr/bin/env node' } },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : site));
