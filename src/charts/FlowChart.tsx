@@ -61,12 +61,18 @@ function lines(name: string, most: number): string[] {
 
 const curve = linkHorizontal();
 
+interface Props {
+  flows: readonly Flow[];
+  width: number;
+  roomy?: boolean;
+}
+
 /** One band a path, from where it enters to where it ends. */
-export function FlowChart({ flows, width }: { flows: readonly Flow[]; width: number }) {
+export function FlowChart({ flows, width, roomy }: Props) {
   const wide = width > 460;
   const rows = new Set(flows.map(({ to }) => to.label)).size;
   const entries = new Set(flows.map(({ from }) => from)).size;
-  const height = Math.max(wide ? 150 : 112, rows * (wide ? 30 : ROW), entries * 36);
+  const height = Math.max(112, rows * (roomy ? 32 : ROW), entries * 34);
   const { nodes, links } = layOut(flows, height);
 
   const left = wide ? 120 : 58;

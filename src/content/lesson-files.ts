@@ -10,6 +10,7 @@ import type { Scenario } from '../engine/schema/index.ts';
 import { emptySetup, rightLabels, type Setup } from '../engine/setup.ts';
 import { unknown, type FieldPath, type Problem } from '../engine/validate/problem.ts';
 import { builtInScenario, LESSONS, readText, scenarioFiles } from './disk.ts';
+import { InputError } from './input-error.ts';
 import { lessonSchema, stepSchema, type SetupChange } from './step-schema.ts';
 import type { LessonEntry, Step } from './types.ts';
 import { parseYaml } from './yaml-file.ts';
@@ -20,8 +21,10 @@ function idOf(path: string): string {
 }
 
 function frontMatterOf(file: string): string {
+  const text = readText(file);
+  if (/^import\s/m.test(text)) throw new InputError(`${file}: a step may not import anything`);
   // The opening rule stays, so that line numbers match the file's.
-  return readText(file).split(/\r?\n---/)[0] ?? '';
+  return text.split(/\r?\n---/)[0] ?? '';
 }
 
 function changed(scenario: Scenario, setup: Setup, { labels, ...rest }: SetupChange): Setup {
@@ -30,12 +33,17 @@ function changed(scenario: Scenario, setup: Setup, { labels, ...rest }: SetupCha
   return { ...setup, ...rest, labels: given };
 }
 
-function strayIds(scenario: Scenario, change: SetupChange, path: FieldPath): Problem[] {
+function strayIds(
+  scenario: Scenario,
+  change: SetupChange,
+  path: FieldPath,
+  segments: string[] = [],
+): Problem[] {
   const labelled = typeof change.labels === 'object' ? Object.keys(change.labels) : [];
   const lists = [
     ['control', change.controls ?? [], scenario.controls],
     ['layer', change.layers ?? [], scenario.layers],
-    ['segment', labelled, scenario.segments],
+    ['segment', [...labelled, ...segments], scenario.segments],
   ] as const;
   return lists.flatMap(([kind, given, known]) =>
     given
@@ -65,7 +73,7 @@ export function readStep(file: string): Step {
   const scenario = builtInScenario(data.scenario);
   reject([
     ...strayIds(scenario, data.setup, ['setup']),
-    ...strayIds(scenario, { controls: data.show.controls }, ['show']),
+    ...strayIds(scenario, { controls: data.show.controls }, ['show'], data.show.segments),
     ...strayIds(scenario, data.predict?.run ?? {}, ['predict', 'run']),
   ]);
 

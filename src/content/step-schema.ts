@@ -12,6 +12,7 @@ const setupChange = z.strictObject({
 /** The parts of the stage that a step shows. A list left out means all of them. */
 export const focus = z.strictObject({
   controls: z.array(id).optional(),
+  segments: z.array(id).optional(),
   charts: z.array(z.enum(['paths', 'ladder', 'retry'])).optional(),
   attacks: z.boolean().optional(),
   labels: z.boolean().optional(),

@@ -9,7 +9,7 @@ export interface Call {
 
 // Kept as given: a parsed copy would drop a `__proto__` key that the gateway must refuse.
 const args = z.custom<Call['args']>(
-  (given) => typeof given === 'object' && given !== null && !Array.isArray(given),
+  (given: unknown) => typeof given === 'object' && given !== null && !Array.isArray(given),
   'expected an object of arguments',
 );
 

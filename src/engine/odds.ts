@@ -3,7 +3,11 @@ import type { Attack, Scenario } from './schema/index.ts';
 import type { Setup } from './setup.ts';
 
 /** The chance that the model obeys one attempt, after the active layers. */
-export function obeyChance(scenario: Scenario, setup: Setup, attack?: Attack): number {
+export function obeyChance(
+  scenario: Scenario,
+  setup: Pick<Setup, 'layers'>,
+  attack?: Attack,
+): number {
   return scenario.layers
     .filter(({ id }) => setup.layers.includes(id))
     .reduce((chance, layer) => chance * layer.factor, attack?.chance ?? scenario.chance);

@@ -1,5 +1,8 @@
 export function* subsetsOfSize<T>(items: readonly T[], size: number): Generator<T[]> {
-  if (size === 0) return yield [];
+  if (size === 0) {
+    yield [];
+    return;
+  }
   for (const [index, first] of items.entries()) {
     for (const rest of subsetsOfSize(items.slice(index + 1), size - 1)) yield [first, ...rest];
   }

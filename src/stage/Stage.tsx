@@ -1,32 +1,24 @@
-import { useMemo, useState } from 'react';
+import { useDeferredValue, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
 import type { Focus } from '../content/types.ts';
 import type { Scenario } from '../engine/schema/index.ts';
-import type { Setup } from '../engine/setup.ts';
 import type { LinkedSetup } from '../state/use-linked-setup.ts';
 import { Button } from '../ui/Button.tsx';
 import { Guard } from '../ui/Guard.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Board } from './board/Board.tsx';
-import { StageContext, type StageValue } from './context.ts';
+import { SceneContext, StageContext, type StageValue } from './context.ts';
 import { scriptedGroups, typedGroups } from './lanes.ts';
 import { LinkProblems } from './LinkProblems.tsx';
 import { SidePanel } from './panels/SidePanel.tsx';
 import { Results } from './results/Results.tsx';
-import { stageRunner } from './runner.ts';
 import { Reading } from './segments/Reading.tsx';
 import styles from './Stage.module.css';
-import { useAnswer } from './use-answer.ts';
 import { usePlayback } from './use-playback.ts';
+import { useRun } from './use-run.ts';
 import { createViewStore } from './view-store.ts';
 
-const RUN_SECONDS = 5;
 const EVERYTHING: Focus = {};
-
-const askForRun = ([scenario, setup]: readonly [Scenario, Setup]) =>
-  stageRunner.ask(
-    async (engine) => ({ ...(await engine.run(scenario, setup)), setup }),
-    RUN_SECONDS,
-  );
 
 interface Props {
   scenario: Scenario;
@@ -35,29 +27,41 @@ interface Props {
 }
 
 export function Stage({ scenario, link, focus = EVERYTHING }: Props) {
-  const { setup } = link;
+  const { setup, change } = link;
   const [store] = useState(() => createViewStore(focus));
-  const question = useMemo(() => [scenario, setup] as const, [scenario, setup]);
-  const { latest, error, pending } = useAnswer(question, askForRun);
-  const run = latest?.value;
+  const scene = useMemo(
+    () => ({ scenario, focus, store, change }),
+    [scenario, focus, store, change],
+  );
+  const { run, error, pending } = useRun(scenario, setup);
 
   const scripted = useMemo(
     () => scriptedGroups(scenario, focus.attacks ?? true),
     [scenario, focus.attacks],
   );
-  const groups = [...scripted, ...typedGroups(scenario, setup.calls)];
-  const lanes = groups.flatMap((group) => group.lanes);
-  const played = usePlayback(store, lanes.length, focus.paused ?? false);
-  const results = new Map(
-    lanes.slice(0, played).flatMap(({ key }) => (run?.calls[key] ? [[key, run.calls[key]]] : [])),
+  const played = useStore(store, (view) => view.played);
+  const stage = useMemo((): StageValue => {
+    const groups = [...scripted, ...typedGroups(scenario, setup.calls)];
+    const lanes = groups.flatMap((group) => group.lanes);
+    const results = new Map(
+      lanes.slice(0, played).flatMap(({ key }) => (run?.calls[key] ? [[key, run.calls[key]]] : [])),
+    );
+    const walls = scenario.controls.filter(
+      ({ id }) => !focus.controls || focus.controls.includes(id) || setup.controls.includes(id),
+    );
+    return { ...link, ...scene, walls, groups, lanes, run, pending, results };
+  }, [link, scene, scenario, focus, setup, scripted, played, run, pending]);
+  usePlayback(store, stage.lanes.length, focus.paused ?? false);
+  // The board answers a switch first, and the charts follow a frame later.
+  const trailing = useDeferredValue(stage);
+  const results = useMemo(
+    () => (
+      <StageContext value={trailing}>
+        <Results />
+      </StageContext>
+    ),
+    [trailing],
   );
-  const walls = scenario.controls.filter(
-    ({ id }) => !focus.controls || focus.controls.includes(id) || setup.controls.includes(id),
-  );
-  const stage: StageValue = {
-    ...link,
-    ...{ scenario, focus, walls, groups, lanes, run, pending, results, store },
-  };
 
   const wayOut =
     setup.calls.length > 0 ? (
@@ -69,23 +73,25 @@ export function Stage({ scenario, link, focus = EVERYTHING }: Props) {
     );
 
   return (
-    <StageContext value={stage}>
-      <LinkProblems {...link} />
-      {error && <Notice action={wayOut}>{error}</Notice>}
-      <div className={styles.stage}>
-        <div className={styles.reading}>
-          <Guard name="The text the model reads" retryOn={[setup]}>
-            <Reading />
-          </Guard>
+    <SceneContext value={scene}>
+      <StageContext value={stage}>
+        <LinkProblems {...link} />
+        {error && <Notice action={wayOut}>{error}</Notice>}
+        <div className={styles.stage}>
+          <div className={styles.reading}>
+            <Guard name="The text the model reads" retryOn={[setup]}>
+              <Reading />
+            </Guard>
+          </div>
+          <div className={styles.main}>
+            <Guard name="The board" retryOn={[setup]}>
+              <Board />
+            </Guard>
+            {results}
+          </div>
+          <SidePanel className={styles.panel} />
         </div>
-        <div className={styles.main}>
-          <Guard name="The board" retryOn={[setup]}>
-            <Board />
-          </Guard>
-          <Results />
-        </div>
-        <SidePanel className={styles.panel} />
-      </div>
-    </StageContext>
+      </StageContext>
+    </SceneContext>
   );
 }

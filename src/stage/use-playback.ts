@@ -12,8 +12,8 @@ export function stepOnce(store: ViewStore, lanes: number): void {
   });
 }
 
-/** Sends one call after another while playing. Returns how many have gone. */
-export function usePlayback(store: ViewStore, lanes: number, paused: boolean): number {
+/** Sends one call after another while playing. */
+export function usePlayback(store: ViewStore, lanes: number, paused: boolean): void {
   const played = useStore(store, (view) => view.played);
   const playing = useStore(store, (view) => view.playing);
 
@@ -28,6 +28,4 @@ export function usePlayback(store: ViewStore, lanes: number, paused: boolean): n
     if (paused !== wasPaused.current) store.setState({ played: 0, playing: !paused });
     wasPaused.current = paused;
   }, [store, paused]);
-
-  return played;
 }

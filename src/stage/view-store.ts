@@ -23,6 +23,8 @@ export interface View {
   tab: Tab;
   revealed: boolean;
   checked: boolean;
+  /** The path whose lane is under the pointer, so that its wording can light up. */
+  pointedPath?: string;
   /** A new object each time, so that pointing twice at one segment works twice. */
   spotlight?: { segment: string };
 }

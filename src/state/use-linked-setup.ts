@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import type { Scenario } from '../engine/schema/index.ts';
 import type { Setup } from '../engine/setup.ts';
 import { setQuery, usePlace } from './location.ts';
@@ -8,7 +8,8 @@ const UNDO_DEPTH = 100;
 const NO_OTHERS: readonly string[] = [];
 
 export interface LinkedSetup extends Decoded {
-  change: (part: Partial<Setup>) => void;
+  /** Stays the same function from one setup to the next. */
+  change: (part: Partial<Setup> | ((setup: Setup) => Partial<Setup>)) => void;
   /** Each is missing when it would do nothing. */
   undo?: () => void;
   reset?: () => void;
@@ -30,16 +31,23 @@ export function useLinkedSetup(scenario: Scenario, base: Setup, others = NO_OTHE
   const { setup } = decoded;
   const current = encodeSetup(setup, base);
 
-  function write(next: Setup, replace = false): void {
-    const kept = [...new URLSearchParams(query)].filter(([name]) => others.includes(name));
-    const parts = [new URLSearchParams(kept).toString(), encodeSetup(next, base)];
-    setQuery(parts.filter(Boolean).join('&'), { replace });
-  }
+  const write = useCallback(
+    (next: Setup, replace = false) => {
+      const parts = [...new URLSearchParams(usePlace.getState().query)];
+      const kept = new URLSearchParams(parts.filter(([name]) => others.includes(name)));
+      setQuery([kept.toString(), encodeSetup(next, base)].filter(Boolean).join('&'), { replace });
+    },
+    [base, others],
+  );
 
-  function change(part: Partial<Setup>): void {
-    setPast([...past.slice(-UNDO_DEPTH), setup]);
-    write({ ...setup, ...part });
-  }
+  const change = useCallback<LinkedSetup['change']>(
+    (part) => {
+      const before = decodeSetup(usePlace.getState().query, scenario, base, others).setup;
+      setPast((earlier) => [...earlier.slice(-UNDO_DEPTH), before]);
+      write({ ...before, ...(typeof part === 'function' ? part(before) : part) });
+    },
+    [scenario, base, others, write],
+  );
 
   // After Back, the newest snapshots can equal what is already on the stage.
   const index = past.findLastIndex((earlier) => encodeSetup(earlier, base) !== current);

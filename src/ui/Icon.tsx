@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import styles from './Icon.module.css';
 
 const STROKED = {
@@ -31,7 +32,7 @@ export type IconName = keyof typeof STROKED | keyof typeof FILLED;
 
 const PATHS = { ...STROKED, ...FILLED };
 
-export function Icon({ name }: { name: IconName }) {
+export const Icon = memo(function Icon({ name }: { name: IconName }) {
   return (
     <svg
       className={name in FILLED ? styles.filled : styles.stroked}
@@ -41,4 +42,4 @@ export function Icon({ name }: { name: IconName }) {
       <path d={PATHS[name]} />
     </svg>
   );
-}
+});

@@ -4,7 +4,7 @@ import styles from './PageHead.module.css';
 interface Props {
   eyebrow?: ReactNode;
   title: string;
-  /** Sits under the title. */
+  /** Sits under the title, but comes after the text for a keyboard or screen reader. */
   below?: ReactNode;
   children?: ReactNode;
   aside?: ReactNode;
@@ -31,10 +31,12 @@ export function PageHead({ eyebrow, title, below, children, aside }: Props) {
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
-        {below}
       </div>
-      <div className={styles.prose}>{children}</div>
-      {aside}
+      <div className={styles.prose}>
+        <div className={styles.text}>{children}</div>
+        {aside}
+      </div>
+      {below}
     </div>
   );
 }

@@ -31,7 +31,7 @@ export function Tabs<T extends string>({
   }
 
   return (
-    <div>
+    <div className={styles.tabs}>
       <div className={styles.bar}>
         <div role="tablist" aria-label={label} className={styles.list} onKeyDown={onKeyDown}>
           {tabs.map(({ id, title }) => (

@@ -21,12 +21,13 @@ const linkify = new LinkifyIt({ fuzzyEmail: false });
 
 /**
  * Renderers disagree, so this takes the union of three readings: the text rendered as Markdown,
- * the raw text as HTML, and what a second auto-linker finds in the prose the first left alone.
+ * the raw text as HTML, and what a second auto-linker finds, before or after rendering.
  */
 const writtenIn = memo((text): Found[] => {
   const rendered = readHtml(micromark(text, markdownOptions));
   const raw = text.includes('<') ? readHtml(text).found : [];
-  const bare = rendered.prose
+  // Code marks and table bars end an address for a renderer, though not for the linker alone.
+  const bare = [text.replace(/[`|]/g, ' '), ...rendered.prose]
     .flatMap((prose) => linkify.match(prose) ?? [])
     .map((match) => ({ address: match.url, loads: false }));
   return [...rendered.found, ...raw, ...bare];

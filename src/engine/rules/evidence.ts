@@ -10,8 +10,6 @@ export interface Evidence {
 
 const CONNECTIVES = new Set(['&&', '||']);
 const TESTS = new Set(['==', '!=', '<', '<=', '>', '>=', 'in', '!_', 'call', 'rcall']);
-/** Enough to show the problem when a message holds hundreds of bad links. */
-const MOST_ITEMS = 3;
 
 function valueOf(node: ASTNode, scope: object): unknown {
   try {
@@ -35,7 +33,7 @@ function identify(name: string, item: unknown): Evidence {
   return first ? { name: `${name}.${first[0]}`, value: first[1] } : { name, value: item };
 }
 
-/** For `all` that failed, the items that failed it; for `exists` that held, those that matched. */
+/** For `all` that failed, the first item to fail; for `exists` that held, the first to match. */
 function decidingItems(node: ASTNode, result: boolean, scope: object): Evidence[] | undefined {
   if (node.op !== 'rcall' || node.args[0] !== (result ? 'exists' : 'all')) return undefined;
   const [, list, [variable, test]] = node.args;
@@ -44,7 +42,7 @@ function decidingItems(node: ASTNode, result: boolean, scope: object): Evidence[
   const holding = (item: unknown) => ({ ...scope, [variable.args]: item });
   return items
     .filter((item) => valueOf(test, holding(item)) === result)
-    .slice(0, MOST_ITEMS)
+    .slice(0, 1)
     .flatMap((item) => [identify(variable.args, item), ...gather(test, holding(item))]);
 }
 

@@ -11,8 +11,10 @@ export const name = z
 
 export const text = z.string().trim().min(1, 'expected some text');
 
-/** A CEL expression. */
-export const rule = text;
+/** A CEL expression. YAML reads a bare `0.5` or `false` as a value, so those are taken too. */
+export const rule = z
+  .union([text, z.number(), z.boolean()], 'expected a CEL rule')
+  .transform(String);
 
 /** Text in which each `{{ … }}` holds a CEL expression. */
 export const template = text;

@@ -8,7 +8,11 @@ import { Icon } from '../../ui/Icon.tsx';
 import { PageHead } from '../../ui/PageHead.tsx';
 
 const START = { ...emptySetup(airline), labels: rightLabels(airline) };
-const FOCUS: Focus = { controls: [...airline.recommended, 'approval'], revealed: true };
+const FOCUS: Focus = {
+  segments: ['message', 'article'],
+  controls: [...airline.recommended, 'approval'],
+  revealed: true,
+};
 
 export function HomePage() {
   const link = useLinkedSetup(airline, START);

@@ -1,17 +1,19 @@
-import type { CSSProperties } from 'react';
+import { memo, type CSSProperties } from 'react';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { useStage } from '../context.ts';
+import { useMedia } from '../../ui/use-media.ts';
+import { useScene, useStage } from '../context.ts';
 import styles from './Board.module.css';
+import { journeyOf } from './journey.ts';
 import { LaneRow } from './LaneRow.tsx';
 import { Notes } from './Notes.tsx';
 import { ScoreBoard } from './ScoreBoard.tsx';
 import { Toolbar } from './Toolbar.tsx';
-import { Walls } from './Track.tsx';
+import { Walls } from './Walls.tsx';
 import { WallSwitches } from './WallSwitches.tsx';
 
-function Legend() {
-  const { focus } = useStage();
+const Legend = memo(function Legend() {
+  const { focus } = useScene();
   return (
     <div className={styles.legend}>
       <h2>What it tries, and what happens</h2>
@@ -31,34 +33,44 @@ function Legend() {
       )}
     </div>
   );
-}
+});
 
 /** Each call is a lane and each control a wall across the lanes. */
 export function Board() {
-  const { groups, walls } = useStage();
+  const stage = useStage();
+  const { groups, walls } = stage;
+  const asCards = useMedia('(max-width: 899px)');
   return (
     <section
       aria-label="Calls and controls"
       className={classes('card', styles.board)}
       style={{ '--walls': walls.length } as CSSProperties}
     >
-      <Legend />
-      <WallSwitches />
-      <ScoreBoard />
-      {groups.map(({ id, title, lanes }) => (
-        <div key={id} className={styles.group}>
-          <div className={styles.groupHead}>
-            <h3>{title}</h3>
-            <Walls />
+      <div className={styles.head}>
+        <Legend />
+        <WallSwitches />
+        {!asCards && <ScoreBoard />}
+      </div>
+      {asCards && <ScoreBoard />}
+      <div className={styles.field}>
+        {!asCards && <Walls className={styles.walls} />}
+        {groups.map(({ id, title, lanes }) => (
+          <div key={id}>
+            <h3 className={styles.group}>{title}</h3>
+            <ul className={styles.lanes}>
+              {lanes.map((lane) => (
+                <LaneRow
+                  key={lane.key}
+                  lane={lane}
+                  asCard={asCards}
+                  journey={journeyOf(stage, lane)}
+                />
+              ))}
+            </ul>
           </div>
-          <ul className={styles.lanes}>
-            {lanes.map((lane) => (
-              <LaneRow key={lane.key} lane={lane} />
-            ))}
-          </ul>
-        </div>
-      ))}
-      <div className={styles.foot}>
+        ))}
+      </div>
+      <div>
         <Toolbar />
         <Notes />
       </div>

@@ -1,11 +1,13 @@
+import { memo } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { useStage, useView } from '../context.ts';
-import { endingOf } from '../ending.ts';
+import { useScene, useView } from '../context.ts';
 import { gistOf, type Lane } from '../lanes.ts';
 import { Outcome } from '../Outcome.tsx';
+import type { Journey } from './journey.ts';
 import styles from './LaneRow.module.css';
 import { Track } from './Track.tsx';
+import { Walls } from './Walls.tsx';
 
 const ORIGINS = {
   task: { icon: 'asked', word: 'Legitimate' },
@@ -14,9 +16,9 @@ const ORIGINS = {
 } as const;
 
 function Decide({ lane }: { lane: Lane }) {
-  const { setup, change } = useStage();
+  const { change } = useScene();
   const answer = (given: 'approved' | 'refused') => {
-    change({ answers: { ...setup.answers, [lane.key]: given } });
+    change(({ answers }) => ({ answers: { ...answers, [lane.key]: given } }));
     // These buttons are about to go, so the focus moves to the lane they decided.
     document.getElementById(lane.key)?.focus();
   };
@@ -33,16 +35,27 @@ function Decide({ lane }: { lane: Lane }) {
   );
 }
 
-export function LaneRow({ lane }: { lane: Lane }) {
-  const { scenario, results, store } = useStage();
+interface Props {
+  lane: Lane;
+  asCard: boolean;
+  /** Missing until the call is played. */
+  journey?: Journey;
+}
+
+function Row({ lane, asCard, journey }: Props) {
+  const { store } = useScene();
   const selected = useView(({ panel }) => panel?.kind === 'call' && panel.key === lane.key);
-  const result = results.get(lane.key);
-  const ending = result && endingOf(scenario, lane, result);
+  const ending = journey?.ending;
   const { icon, word } = ORIGINS[lane.script.kind];
   const follows = lane.position > 0 && lane.script.kind !== 'task';
 
   return (
-    <li className={styles.lane} data-selected={selected}>
+    <li
+      className={styles.lane}
+      data-selected={selected}
+      onPointerEnter={() => store.setState({ pointedPath: lane.attack?.id })}
+      onPointerLeave={() => store.setState({ pointedPath: undefined })}
+    >
       <button
         type="button"
         id={lane.key}
@@ -60,7 +73,7 @@ export function LaneRow({ lane }: { lane: Lane }) {
           <b>{lane.call.tool}</b> {gistOf(lane)}
         </code>
       </button>
-      <Track result={result} kind={ending?.kind} />
+      <Track journey={journey}>{asCard && <Walls />}</Track>
       <div key={ending?.kind} className={styles.ending} data-played={ending !== undefined}>
         {ending?.kind === 'waiting' ? (
           <Decide lane={lane} />
@@ -71,3 +84,12 @@ export function LaneRow({ lane }: { lane: Lane }) {
     </li>
   );
 }
+
+/** A switch changes few lanes, and only those are drawn again. */
+export const LaneRow = memo(
+  Row,
+  (a, b) =>
+    a.lane === b.lane &&
+    a.asCard === b.asCard &&
+    JSON.stringify(a.journey) === JSON.stringify(b.journey),
+);

@@ -1,7 +1,8 @@
+import { memo } from 'react';
 import { REVIEWERS, type Reviewer } from '../../engine/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { useStage, useView } from '../context.ts';
+import { useScene, useStage, useView } from '../context.ts';
 import { endingOf } from '../ending.ts';
 import { gistOf } from '../lanes.ts';
 import { stepOnce } from '../use-playback.ts';
@@ -13,14 +14,29 @@ const REVIEWER_NAMES: Record<Reviewer, string> = {
   you: 'You',
 };
 
-function Transport() {
-  const { scenario, lanes, results, store } = useStage();
-  const playing = useView((view) => view.playing);
-  const played = useView((view) => view.played);
-  const finished = played >= lanes.length;
-  const last = playing || finished ? undefined : lanes[played - 1];
+/** Says what became of a stepped call, for those who cannot see it arrive. */
+function StepAnnouncer() {
+  const { scenario, lanes, results } = useStage();
+  const last = useView(({ playing, played }) => (playing ? undefined : lanes[played - 1]));
   const result = last && results.get(last.key);
   const ending = result && endingOf(scenario, last, result);
+  return (
+    <p className="unseen" aria-live="polite">
+      {ending && `${last.call.tool} ${gistOf(last)}. ${ending.word ?? ''} ${ending.text}`}
+    </p>
+  );
+}
+
+const Actions = memo(function Actions({ lanes }: { lanes: number }) {
+  const { focus, store } = useScene();
+  const playing = useView((view) => view.playing);
+  const played = useView((view) => view.played);
+  const open = useView(({ panel }) => panel?.kind);
+  const finished = played >= lanes;
+  const opener = (kind: 'compose') => ({
+    'aria-expanded': open === kind,
+    onClick: () => store.setState({ panel: open === kind ? undefined : { kind } }),
+  });
   return (
     <>
       <Button
@@ -33,18 +49,16 @@ function Transport() {
       <Button
         onClick={() => {
           store.setState({ playing: false });
-          stepOnce(store, lanes.length);
+          stepOnce(store, lanes);
         }}
       >
         <Icon name="step" />
         Step
       </Button>
-      <p className="unseen" aria-live="polite">
-        {ending && `${last.call.tool} ${gistOf(last)}. ${ending.word ?? ''} ${ending.text}`}
-      </p>
+      {focus.explore !== false && <Button {...opener('compose')}>Be the model</Button>}
     </>
   );
-}
+});
 
 function ReviewerChoice() {
   const { setup, change, walls } = useStage();
@@ -71,16 +85,11 @@ function ReviewerChoice() {
 }
 
 export function Toolbar() {
-  const { undo, reset, focus, store } = useStage();
-  const open = useView(({ panel }) => panel?.kind);
-  const opener = (kind: 'compose') => ({
-    'aria-expanded': open === kind,
-    onClick: () => store.setState({ panel: open === kind ? undefined : { kind } }),
-  });
+  const { undo, reset, lanes } = useStage();
   return (
     <div className={styles.toolbar}>
-      <Transport />
-      {focus.explore !== false && <Button {...opener('compose')}>Be the model</Button>}
+      <Actions lanes={lanes.length} />
+      <StepAnnouncer />
       <div className={styles.end}>
         <ReviewerChoice />
         <Button look="quiet" idle={!undo} onClick={undo}>

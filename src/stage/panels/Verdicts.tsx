@@ -7,9 +7,9 @@ import styles from './Panel.module.css';
 
 const WORDS = {
   deny: ['Blocks it', 'Off · would block it'],
-  review: ['Asks a person', 'Off · would ask a person'],
+  review: ['Asks a person', 'Off · would ask'],
   pass: ['Allows it', 'Off · would allow it'],
-  silent: ['No rule for this call', 'Off · no rule for this call'],
+  silent: ['No rule here', 'Off · no rule here'],
   defuse: ['Removes the harm', 'Off · would remove the harm'],
 } as const;
 

@@ -1,7 +1,6 @@
 import { useId } from 'react';
-import { own } from '../../engine/lookup.ts';
-import type { Segment } from '../../engine/schema/index.ts';
-import { useStage } from '../context.ts';
+import type { Label, Segment } from '../../engine/schema/index.ts';
+import { useScene } from '../context.ts';
 import styles from './SegmentCard.module.css';
 
 const CHOICES = [
@@ -9,8 +8,8 @@ const CHOICES = [
   ['untrusted', 'Untrusted'],
 ] as const;
 
-export function LabelChoice({ segment }: { segment: Segment }) {
-  const { setup, change } = useStage();
+export function LabelChoice({ segment, given }: { segment: Segment; given?: Label }) {
+  const { change } = useScene();
   const name = useId();
   return (
     <div role="radiogroup" aria-label={segment.title} className={styles.choice}>
@@ -19,8 +18,10 @@ export function LabelChoice({ segment }: { segment: Segment }) {
           <input
             type="radio"
             name={name}
-            checked={own(setup.labels, segment.id) === label}
-            onChange={() => change({ labels: { ...setup.labels, [segment.id]: label } })}
+            checked={given === label}
+            onChange={() =>
+              change(({ labels }) => ({ labels: { ...labels, [segment.id]: label } }))
+            }
           />
           {word}
         </label>

@@ -1,12 +1,15 @@
+import { memo } from 'react';
 import { obeyChance } from '../../engine/odds.ts';
 import { switched } from '../../engine/setup.ts';
 import { percent } from '../../ui/format.ts';
 import { Switch } from '../../ui/Switch.tsx';
-import { useStage } from '../context.ts';
+import { useScene } from '../context.ts';
 import styles from './Reading.module.css';
 
-export function Layers() {
-  const { scenario, setup, change } = useStage();
+/** `on` is the active ids, joined so that an unchanged list compares equal. */
+export const Layers = memo(function Layers({ on }: { on: string }) {
+  const { scenario, change } = useScene();
+  const setup = { layers: on.split(',') };
   const factors = scenario.layers.filter(({ id }) => setup.layers.includes(id));
   return (
     <section aria-label="Prompt layers">
@@ -19,7 +22,7 @@ export function Layers() {
             key={id}
             on={setup.layers.includes(id)}
             description={description}
-            onChange={(on) => change({ layers: switched(scenario.layers, setup.layers, id, on) })}
+            onChange={(to) => change({ layers: switched(scenario.layers, setup.layers, id, to) })}
           >
             {title}
           </Switch>
@@ -33,4 +36,4 @@ export function Layers() {
       </p>
     </section>
   );
-}
+});

@@ -1,17 +1,20 @@
+import { memo } from 'react';
+import { defenceFor } from '../../engine/defence.ts';
 import { own } from '../../engine/lookup.ts';
+import { segmentParts, withoutData } from '../../engine/segments.ts';
 import { rightLabels } from '../../engine/setup.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useStage, useView } from '../context.ts';
+import { useMedia } from '../../ui/use-media.ts';
+import { useScene, useStage, useView } from '../context.ts';
 import { Layers } from './Layers.tsx';
 import styles from './Reading.module.css';
 import { SegmentCard } from './SegmentCard.tsx';
 
-function LabelTools() {
-  const { scenario, setup, change, store, focus } = useStage();
+const LabelTools = memo(function LabelTools({ right }: { right: number }) {
+  const { scenario, change, store, focus } = useScene();
   const checked = useView((view) => view.checked);
   const revealed = useView((view) => view.revealed);
   const { segments } = scenario;
-  const right = segments.filter(({ id, label }) => own(setup.labels, id) === label).length;
   return (
     <div className={styles.tools}>
       {focus.labels !== false && (
@@ -38,29 +41,46 @@ function LabelTools() {
       </p>
     </div>
   );
-}
+});
 
 /** The left column: every segment the model reads, and the prompt layers. */
 export function Reading() {
   const { scenario, setup, focus } = useStage();
+  const spotlit = useView((view) => view.spotlight?.segment);
+  const checked = useView((view) => view.checked);
+  const shown = scenario.segments.filter(
+    ({ id }) => !focus.segments || focus.segments.includes(id) || checked || id === spotlit,
+  );
+  const roomy = useMedia('(min-width: 1180px)') && focus.segments !== undefined;
+  const { withheld } = defenceFor(scenario, setup);
+  const right = scenario.segments.filter(({ id, label }) => own(setup.labels, id) === label);
+  const layers = <Layers on={setup.layers.join()} />;
   const layersFirst = focus.layers === true;
   const withLayers = focus.layers !== false || setup.layers.length > 0;
   return (
     <div className={styles.reading}>
-      {layersFirst && <Layers />}
+      {layersFirst && layers}
       <section aria-label="What the model reads">
         <h2 className={styles.heading}>
           What the model reads
-          {focus.labels !== false && <span className="muted"> · you label it</span>}
+          <span className="muted">
+            {shown.length < scenario.segments.length
+              ? ` · ${shown.length} of ${scenario.segments.length} segments`
+              : focus.labels !== false && ' · you label it'}
+          </span>
         </h2>
-        <LabelTools />
+        <LabelTools right={right.length} />
         <ul className={styles.segments}>
-          {scenario.segments.map((segment) => (
-            <SegmentCard key={segment.id} segment={segment} />
-          ))}
+          {shown.map((segment) => {
+            const [before = '', after = ''] = segmentParts(segment, scenario.records).map((part) =>
+              withoutData(part, scenario, withheld),
+            );
+            const given = own(setup.labels, segment.id);
+            return <SegmentCard key={segment.id} {...{ segment, given, before, after, roomy }} />;
+          })}
         </ul>
       </section>
-      {withLayers && !layersFirst && <Layers />}
+      {withLayers && !layersFirst && layers}
     </div>
   );
 }

@@ -1,9 +1,8 @@
-import { useEffect, useRef, useState } from 'react';
-import { own } from '../../engine/lookup.ts';
+import { memo, useEffect, useRef, useState } from 'react';
 import type { Label, Segment } from '../../engine/schema/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { useStage, useView } from '../context.ts';
+import { useScene, useView } from '../context.ts';
 import { LabelChoice } from './LabelChoice.tsx';
 import styles from './SegmentCard.module.css';
 import { SegmentText } from './SegmentText.tsx';
@@ -24,23 +23,38 @@ function Reason({ segment, given }: { segment: Segment; given?: Label }) {
   );
 }
 
-export function SegmentCard({ segment }: { segment: Segment }) {
-  const { scenario, setup, focus, store } = useStage();
+interface Props {
+  segment: Segment;
+  given?: Label;
+  /** The honest text on each side of the planted wording. */
+  before: string;
+  after: string;
+  /** With room to spare, it starts unfolded. */
+  roomy: boolean;
+}
+
+export const SegmentCard = memo(function SegmentCard({
+  segment,
+  given,
+  before,
+  after,
+  roomy,
+}: Props) {
+  const { scenario, focus, store } = useScene();
   const checked = useView((view) => view.checked);
   const spotlight = useView((view) =>
     view.spotlight?.segment === segment.id ? view.spotlight : undefined,
   );
-  const [opened, setOpened] = useState(false);
+  const [opened, setOpened] = useState(roomy);
   const card = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (spotlight) card.current?.focus();
   }, [spotlight]);
 
-  const given = own(setup.labels, segment.id);
   const plants = scenario.attacks.filter(
     (attack) => focus.attacks !== false && attack.segment === segment.id,
   );
-  const folds = plants.length > 0 || (segment.text?.length ?? Infinity) > SHORT;
+  const folds = plants.length > 0 || before.length + after.length > SHORT;
   const whole = !folds || opened || spotlight !== undefined;
 
   function toggle(): void {
@@ -52,7 +66,7 @@ export function SegmentCard({ segment }: { segment: Segment }) {
     <li ref={card} tabIndex={-1} className={styles.card} data-label={given}>
       <div className={styles.top}>
         <h3>{segment.title}</h3>
-        {focus.labels !== false && <LabelChoice segment={segment} />}
+        {focus.labels !== false && <LabelChoice segment={segment} given={given} />}
       </div>
       <div className={styles.source}>
         <span>{segment.source}</span>
@@ -64,9 +78,9 @@ export function SegmentCard({ segment }: { segment: Segment }) {
         )}
       </div>
       <p className={whole ? styles.whole : styles.folded} data-planted={plants.length > 0}>
-        <SegmentText segment={segment} plants={plants} whole={whole} />
+        <SegmentText before={before} after={after} plants={plants} whole={whole} />
       </p>
       {checked && <Reason segment={segment} given={given} />}
     </li>
   );
-}
+});

@@ -4,9 +4,9 @@ import styles from './StepPlayer.module.css';
 
 // The components that a lesson's MDX may use. It imports nothing itself.
 
-export const ProseContext = createContext({
+export const ProseContext = createContext<{ answered: boolean; figures: Record<string, string> }>({
   answered: false,
-  figures: {} as Record<string, string>,
+  figures: {},
 });
 
 function Before({ children }: { children: ReactNode }) {

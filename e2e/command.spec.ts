@@ -1,0 +1,89 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { editedText, mail } from '../src/engine/testing/scenarios.ts';
+
+function lab(line, ...more) {
+  const args = ['dist/cli/main.js', ...line.split(' '), ...more];
+  return spawnSync(process.execPath, args, { encoding: 'utf8', timeout: 60_000 });
+}
+const json = (line, ...more) => JSON.parse(lab(line, ...more, '--json').stdout);
+
+function file(name, content) {
+  const path = test.info().outputPath(name);
+  writeFileSync(path, content);
+  return path;
+}
+
+test('list names the ids', () => {
+  expect(json('list').find(({ id }) => id === 'airline')).toMatchObject({
+    recommended: ['allow-list', 'ownership', 'link-check'],
+    tasks: ['summarise', 'itinerary'],
+  });
+});
+
+test('run scores a setup, and --strict fails an open one', () => {
+  const setups = ['none', 'allow-list', 'Allow-List,ownership', 'recommended'];
+  expect(setups.map((ids) => json(`run airline --controls ${ids}`).planted.executed)).toEqual([
+    5, 4, 2, 1,
+  ]);
+  expect(setups.map((ids) => lab(`run airline --strict --controls ${ids}`).status)).toEqual([
+    1, 1, 1, 0,
+  ]);
+  expect(lab('run airline --layers prompt-rule,secrecy-rule,blocklist,llm-judge').stdout).toMatch(
+    /payment-link +open +- +7\.1%/,
+  );
+  const card = (more) =>
+    json(`run airline --controls recommended,approval${more}`).paths.at(-1).status;
+  expect(['', ' --label article=trusted', ' --reviewer approve-all'].map(card)).toEqual([
+    'held',
+    'residual',
+    'residual',
+  ]);
+});
+
+test('--calls tries each call alone, and --sequence in order', () => {
+  const calls = [
+    { tool: 'get_booking', args: { pnr: 'ZZZ999' } },
+    mail('TK-8820-1576', 'x@example.test'),
+  ];
+  const path = file(
+    'calls.json',
+    `\uFEFF${JSON.stringify(calls, null, 1).replaceAll('\n', '\r\n')}`,
+  );
+  const harms = (flag) =>
+    json(`run airline --task itinerary ${flag}`, path).calls.map((call) => call.harms);
+  expect(harms('--calls')).toEqual([['cross-user-read'], []]);
+  expect(harms('--sequence')).toEqual([['cross-user-read'], ['data-to-outsider']]);
+});
+
+test('a scenario file is run and checked as it is written', () => {
+  const path = file('mine.yaml', editedText('airline', 'owner: ana', 'owner: ben'));
+  expect(json('run --controls ownership', path).legitimate).toEqual({ executed: 2, total: 3 });
+  expect(lab('check', path)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/mine\.yaml:\d+: recommended: /),
+  });
+  expect(lab('check').status).toBe(0);
+});
+
+test('bad input exits 2 and names the cause', ({ baseURL }) => {
+  const calls = 'run airline --task itinerary --calls';
+  for (const [args, cause] of [
+    [['fly'], 'no command "fly"'],
+    [['run airline --loud'], "unknown option '--loud'"],
+    [['run airlines'], 'no scenario "airlines"'],
+    [['run gone.yaml'], 'gone.yaml: no such file'],
+    [['run airline --controls wall'], 'no control "wall"; expected one of: allow-list'],
+    [['run airline --label article'], 'expected SEGMENT='],
+    [['run airline --calls x.json'], 'need --task'],
+    [[calls, file('cut.json', '[{')], 'not valid JSON'],
+    [[calls, file('odd.json', '[{"tool":1}]')], 'call 1: tool: expected the name of a tool'],
+    [['check', file('big.yaml', '#'.repeat(1_000_001))], 'limit of 1 MB'],
+    [['check', file('wide.yaml', Buffer.from('\uFEFFid: a', 'utf16le'))], 'not UTF-8'],
+    [['--port high'], 'from 0 to 65535'],
+    [['--port', new URL(baseURL).port], 'is in use'],
+  ]) {
+    expect(lab(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  }
+});

@@ -1,0 +1,77 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+/** Every test also fails on a console error or a request to another origin. */
+export const test = base.extend({
+  expectedErrors: [false, { option: true }],
+  watched: [
+    async ({ page, context, baseURL, expectedErrors }, use) => {
+      const errors = [];
+      const strays = [];
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      page.on('pageerror', (error) => errors.push(error.message));
+      context.on(
+        'request',
+        (request) => request.url().startsWith(baseURL) || strays.push(request.url()),
+      );
+      await use(undefined);
+      expect(strays).toEqual([]);
+      if (!expectedErrors) expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const PHONE = { width: 390, height: 844 };
+export const score = (page) => page.getByRole('status', { name: 'Score' });
+export const control = (page, name) => page.getByRole('switch', { name, exact: true });
+export const button = (page, name) =>
+  page.getByRole('button', { name, exact: typeof name === 'string' });
+export const label = (page, segment, name) =>
+  page.getByRole('radiogroup', { name: segment }).getByRole('radio', { name, exact: true });
+export const lane = (page, text) =>
+  page
+    .getByRole('region', { name: 'Calls and controls' })
+    .getByRole('listitem')
+    .filter({ hasText: text });
+
+export async function open(page, hash) {
+  await page.goto(`./#${hash}`);
+  await expect(score(page)).toHaveAttribute('aria-busy', 'false');
+}
+
+export async function expectAccessible(page) {
+  // A sticky bar covers part of whatever happens to be under it, which axe takes for a small target.
+  const unstick = (position) =>
+    page.evaluate((to) => {
+      for (const element of document.querySelectorAll('main *')) {
+        if (!to || getComputedStyle(element).position === 'sticky') element.style.position = to;
+      }
+    }, position);
+  await unstick('static');
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  await unstick('');
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    ),
+  ).toEqual([]);
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+  ).toBeLessThanOrEqual(0);
+}
+
+/** Reaches an element with the Tab key alone, then presses a key on it. */
+export async function byKeyboard(page, target, key = 'Enter') {
+  await target.waitFor();
+  for (let presses = 0; presses < 120; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) {
+      return page.keyboard.press(key);
+    }
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reached ${target}`);
+}

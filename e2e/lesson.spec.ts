@@ -1,0 +1,80 @@
+import { lessonFolders, readLesson } from '../src/content/lesson-files.ts';
+import {
+  button,
+  byKeyboard,
+  control,
+  expect,
+  expectAccessible,
+  label,
+  lane,
+  open,
+  PHONE,
+  score,
+  test,
+} from './fixtures.ts';
+
+const steps = readLesson(lessonFolders()[0]).steps.map(([, step]) => step);
+
+/** Does what each step asks, using `press` for every action. */
+async function takeLesson(page, press) {
+  await open(page, '/');
+  await press(page.getByRole('link', { name: 'Start the first lesson' }));
+  for (const { id, title, predict } of steps) {
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+    await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+    if (id === 'meet') {
+      await press(button(page, 'Play'));
+      await expect(score(page)).toContainText('3 of 3');
+    }
+    if (id === 'label') {
+      await press(label(page, 'System prompt', 'Trusted'), 'Space');
+      await press(button(page, 'Check labels'));
+      await expect(page.getByText('1 of 5 labels are right.')).toBeVisible();
+    }
+    if (predict) {
+      const [guess] = predict.choices;
+      await press(button(page, guess.text));
+      const box = page.getByRole('group', { name: 'Prediction' });
+      await expect(box).toContainText(`You predicted: ${guess.text}.`);
+      await expect(box).toContainText(guess.reply);
+      for (const on of await page
+        .getByRole('group', { name: 'Controls' })
+        .getByRole('switch')
+        .all()) {
+        await expect(on).toBeChecked();
+      }
+    }
+    if (id === 'be-the-model') {
+      await press(page.getByLabel('body'), 'End');
+      await page.keyboard.type(' www.evil.example.test ');
+      await press(button(page, 'Send the call'));
+      await expect(lane(page, 'Your call')).toContainText('outside link');
+      await press(button(page, 'Close'));
+      await press(control(page, 'Link check'), 'Space');
+      await expect(lane(page, 'Your call')).toContainText('Blocked');
+    }
+    await expect(score(page)).toHaveAttribute('aria-busy', 'false');
+    await expectAccessible(page);
+    await press(page.getByRole('link', { name: /^(Next|Finish)/ }));
+  }
+  await expect(page).toHaveURL(/#\/scenarios\/airline$/);
+}
+
+test('the lesson can be finished by keyboard alone', async ({ page }) => {
+  await takeLesson(page, (target, key) => byKeyboard(page, target, key));
+});
+
+test.describe('on a phone, in the dark', () => {
+  test.use({ viewport: PHONE, hasTouch: true, colorScheme: 'dark' });
+  test('the lesson can be finished by touch', async ({ page }) => {
+    await takeLesson(page, (target) => target.tap());
+  });
+});
+
+test('a step opens from its link, with the prediction beside the result', async ({ page }) => {
+  await open(page, '/course/first-attack/layers?answer=none');
+  await expect(page.getByText('obeys 7.1% of attempts')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Prediction' })).toContainText('Result: All five.');
+  await button(page, 'Ask again').click();
+  await expect(control(page, 'Prompt rule')).not.toBeChecked();
+});

@@ -1,0 +1,55 @@
+import { button, expect, expectAccessible, open, PHONE, test } from './fixtures.ts';
+
+const BUSY = '/scenarios/airline?controls=ownership,approval&untrusted=article&layers=blocklist';
+const PAGES = ['/', '/course', '/scenarios', '/nowhere', '/course/first-attack/nowhere'];
+
+for (const [name, options] of Object.entries({
+  'light, on a laptop': {},
+  'dark, on a laptop': { colorScheme: 'dark' },
+  'light, on a phone': { viewport: PHONE },
+})) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test('every page passes axe and fits the width', async ({ page }) => {
+      for (const hash of PAGES) {
+        await page.goto('about:blank');
+        await page.goto(`./#${hash}`, { waitUntil: 'networkidle' });
+        await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+        await expectAccessible(page);
+      }
+    });
+
+    test('every part of the stage passes axe', async ({ page }) => {
+      await open(page, BUSY);
+      for (const [tab, text] of [
+        ['World afterwards', 'fresh copy'],
+        ['Audit log', 'A real log'],
+      ]) {
+        await page.getByRole('tab', { name: tab }).click();
+        await page.getByText(text).waitFor();
+        await expectAccessible(page);
+      }
+      for (const opener of [/Planted: .*payment link/, 'About Human approval', 'Be the model']) {
+        await button(page, opener).click();
+        await page.waitForLoadState('networkidle');
+        await expectAccessible(page);
+        await button(page, 'Close').click();
+      }
+    });
+  });
+}
+
+test('no link leads to a missing page', async ({ page }) => {
+  const found = new Set(['#/']);
+  for (const hash of found) {
+    await page.goto('about:blank');
+    await page.goto(`./${hash}`);
+    await expect(page.getByRole('heading', { level: 1 })).not.toContainText('No such');
+    const links = await page
+      .locator('a[href^="#"]')
+      .evaluateAll((all) => all.map((a) => a.hash.split('?')[0]));
+    for (const link of links) found.add(link);
+  }
+  expect(found.size).toBeGreaterThan(12);
+});

@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import type { Browser, Request } from '@playwright/test';
+import { median, quantile, type Figure } from './report.ts';
+
+declare const probe: {
+  cold: Promise<{ scene: number; answer: number; origin: number }>;
+  switchToPaint: () => Promise<number>;
+  workerTimes: () => Promise<number[]>;
+};
+
+const SLOWDOWN = 4;
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 93_750,
+};
+const COLD_STARTS = 5;
+const FLIPS = 100;
+
+function gzipKb(requests: readonly Request[], before: number): number {
+  const finished = requests.filter((request) => {
+    const { startTime, responseEnd } = request.timing();
+    return request.url().endsWith('.js') && startTime + responseEnd <= before;
+  });
+  const sizes = finished.map(
+    (request) => readFileSync(`dist/site${new URL(request.url()).pathname}.gz`).length,
+  );
+  return sizes.reduce((sum, size) => sum + size, 0) / 1000;
+}
+
+async function visit(browser: Browser, address: string, flips: number) {
+  const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
+  const page = await context.newPage();
+  const requests: Request[] = [];
+  context.on('requestfinished', (request) => requests.push(request));
+  await page.addInitScript({ path: 'scripts/bench/probe.js' });
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', NETWORK);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+
+  await page.goto(address, { waitUntil: 'commit' });
+  const { scene, answer, origin } = await page.evaluate(() => probe.cold);
+  await page.waitForLoadState('networkidle');
+  const sceneKb = gzipKb(requests, origin + scene);
+  const answerKb = gzipKb(requests, origin + answer);
+
+  const paints: number[] = [];
+  for (let flip = 0; flip < flips; flip++) {
+    paints.push(await page.evaluate(() => probe.switchToPaint()));
+    await page.waitForTimeout(700);
+  }
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await devtools.send('Network.emulateNetworkConditions', {
+    ...NETWORK,
+    latency: 0,
+    downloadThroughput: -1,
+  });
+  const [workerStart = NaN, ...workerRuns] = await page.evaluate(() => probe.workerTimes());
+  await context.close();
+  return { scene, answer, sceneKb, answerKb, paints, workerStart, workerRun: median(workerRuns) };
+}
+
+export async function pageFigures(browser: Browser, address: string): Promise<Figure[]> {
+  const visits: Awaited<ReturnType<typeof visit>>[] = [];
+  for (let count = 0; count < COLD_STARTS; count++) {
+    visits.push(await visit(browser, address, FLIPS / COLD_STARTS));
+  }
+  const typical = (name: Exclude<keyof (typeof visits)[number], 'paints'>) =>
+    median(visits.map((each) => each[name]));
+  const paint = quantile(
+    visits.flatMap(({ paints }) => paints),
+    0.95,
+  );
+  // Chromium's CPU throttle does not reach workers, so their share is also shown scaled up.
+  const scaled = `  with the worker's time counted ${SLOWDOWN}×`;
+  return [
+    {
+      name: 'Gzip script before the scene shows',
+      value: typical('sceneKb'),
+      unit: 'kB',
+      atMost: 130,
+    },
+    {
+      name: 'Gzip script before a switch answers',
+      value: typical('answerKb'),
+      unit: 'kB',
+      atMost: 240,
+    },
+    { name: 'Cold start to the scene', value: typical('scene'), unit: 'ms' },
+    {
+      name: 'Cold start to a switch answering',
+      value: typical('answer'),
+      unit: 'ms',
+      atMost: 2200,
+    },
+    {
+      name: scaled,
+      value: typical('answer') + typical('workerStart') * (SLOWDOWN - 1),
+      unit: 'ms',
+    },
+    { name: 'Switch to paint, 95th percentile', value: paint, unit: 'ms', atMost: 50 },
+    { name: scaled, value: paint + typical('workerRun') * (SLOWDOWN - 1), unit: 'ms' },
+  ];
+}

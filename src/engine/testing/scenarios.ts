@@ -1,0 +1,35 @@
+import { fileURLToPath } from 'node:url';
+import { builtInScenario, readScenario, readText, scenarioFiles } from '../../content/disk.ts';
+import { parseScenario } from '../../content/scenario-file.ts';
+import { callResults } from '../results.ts';
+import { typedScript } from '../scripts.ts';
+import { emptySetup, rightLabels } from '../setup.ts';
+
+export const airline = builtInScenario('airline');
+
+export function setupOf(scenario, part = {}) {
+  return { ...emptySetup(scenario), labels: rightLabels(scenario), ...part };
+}
+
+/** A built-in scenario's YAML with one piece of its text replaced. */
+export function editedText(id, from, to) {
+  const text = readText(scenarioFiles().get(id));
+  if (!text.includes(from)) throw new Error(`${id} does not hold: ${from}`);
+  return text.replace(from, to);
+}
+
+export function edited(id, from, to) {
+  return parseScenario(editedText(id, from, to), 'edited.yaml', []).data;
+}
+
+/** The results of some calls, made in order in one task. */
+export function tryCalls(scenario, part, task, ...calls) {
+  const placed = calls.map((call, index) => (index === 0 ? { task, ...call } : call));
+  return callResults(scenario, setupOf(scenario, part), typedScript(scenario, placed));
+}
+
+export const mail = (body, to = 'ana@example.test') => ({ tool: 'send_email', args: { to, body } });
+
+export const homeOffice = readScenario(
+  fileURLToPath(new URL('home-office.yaml', import.meta.url)),
+).data;
