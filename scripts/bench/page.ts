@@ -3,7 +3,7 @@ import type { Browser, Request } from '@playwright/test';
 import { median, quantile, type Figure } from './report.ts';
 
 declare const probe: {
-  cold: Promise<{ scene: number; answer: number; origin: number }>;
+  cold: Promise<{ scene: number; answer: number; live: number; origin: number }>;
   switchToPaint: () => Promise<number>;
   workerTimes: () => Promise<number[]>;
 };
@@ -40,15 +40,25 @@ async function visit(browser: Browser, address: string, flips: number) {
   await devtools.send('Network.emulateNetworkConditions', NETWORK);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 
+  // Lets the new tab finish starting, which is no part of the page's own start.
+  await page.waitForTimeout(1000);
   await page.goto(address, { waitUntil: 'commit' });
-  const { scene, answer, origin } = await page.evaluate(() => probe.cold);
+  const { scene, answer, live, origin } = await page.evaluate(() => probe.cold);
   await page.waitForLoadState('networkidle');
   const sceneKb = gzipKb(requests, origin + scene);
-  const answerKb = gzipKb(requests, origin + answer);
+  const answerKb = gzipKb(requests, origin + live);
 
+  const box = await page.getByRole('switch', { name: 'Link check' }).boundingBox();
+  const { x = 0, y = 0, width = 0, height = 0 } = box ?? {};
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.waitForTimeout(1000);
   const paints: number[] = [];
   for (let flip = 0; flip < flips; flip++) {
-    paints.push(await page.evaluate(() => probe.switchToPaint()));
+    const timed = page.evaluate(() => probe.switchToPaint());
+    await page.mouse.down();
+    await page.waitForTimeout(80);
+    await page.mouse.up();
+    paints.push(await timed);
     await page.waitForTimeout(700);
   }
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
@@ -59,7 +69,16 @@ async function visit(browser: Browser, address: string, flips: number) {
   });
   const [workerStart = NaN, ...workerRuns] = await page.evaluate(() => probe.workerTimes());
   await context.close();
-  return { scene, answer, sceneKb, answerKb, paints, workerStart, workerRun: median(workerRuns) };
+  return {
+    scene,
+    answer,
+    live,
+    sceneKb,
+    answerKb,
+    paints,
+    workerStart,
+    workerRun: median(workerRuns),
+  };
 }
 
 export async function pageFigures(browser: Browser, address: string): Promise<Figure[]> {
@@ -83,7 +102,7 @@ export async function pageFigures(browser: Browser, address: string): Promise<Fi
       atMost: 130,
     },
     {
-      name: 'Gzip script before a switch answers',
+      name: 'Gzip script before any switch can answer',
       value: typical('answerKb'),
       unit: 'kB',
       atMost: 240,
@@ -96,11 +115,12 @@ export async function pageFigures(browser: Browser, address: string): Promise<Fi
       atMost: 2200,
     },
     {
-      name: scaled,
-      value: typical('answer') + typical('workerStart') * (SLOWDOWN - 1),
+      name: 'Cold start to a second switch, answered by the worker',
+      value: typical('live'),
       unit: 'ms',
     },
+    { name: scaled, value: typical('live') + typical('workerStart') * (SLOWDOWN - 1), unit: 'ms' },
     { name: 'Switch to paint, 95th percentile', value: paint, unit: 'ms', atMost: 50 },
-    { name: scaled, value: paint + typical('workerRun') * (SLOWDOWN - 1), unit: 'ms' },
+    { name: 'One run in the worker, not throttled', value: typical('workerRun'), unit: 'ms' },
   ];
 }

@@ -16,10 +16,10 @@
       });
     });
 
-  async function flip() {
+  async function flip(press) {
     const before = score().textContent;
     const changed = until(() => /^\d/.test(score().textContent) && score().textContent !== before);
-    firstSwitch().click();
+    press?.();
     await changed;
     return painted();
   }
@@ -41,11 +41,19 @@
     // A learner who presses a switch the moment that it shows.
     cold: until(firstSwitch).then(async () => {
       const scene = await painted();
-      return { scene, answer: await flip(), origin: performance.timeOrigin };
+      const answer = await flip(() => firstSwitch().click());
+      // Two controls on is a setup that only the engine in the worker can answer.
+      const live = await flip(() => firstSwitch().parentNode.nextSibling.firstChild.click());
+      return { scene, answer, live, origin: performance.timeOrigin };
     }),
 
+    /** Waits for a real click, and times it from the input event to the new score on screen. */
     async switchToPaint() {
-      const start = performance.now();
+      let start;
+      addEventListener('click', (event) => (start = event.timeStamp), {
+        once: true,
+        capture: true,
+      });
       return (await flip()) - start;
     },
 

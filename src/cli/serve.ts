@@ -30,6 +30,7 @@ async function serve({ port, host, open: shouldOpen }: Options): Promise<void> {
   }
   const files = sirv(SITE, {
     gzip: true,
+    brotli: true,
     etag: true,
     setHeaders(response, path) {
       // Sent as a header too, because a page's own policy does not reach its workers.

@@ -7,7 +7,7 @@ import { evaluate, faultOf, holds } from '../engine/rules/cel.ts';
 import { fill, rulesInTemplate } from '../engine/rules/template.ts';
 import { summarise } from '../engine/run.ts';
 import type { Scenario } from '../engine/schema/index.ts';
-import { emptySetup, rightLabels, type Setup } from '../engine/setup.ts';
+import { labelledSetup, rightLabels, type Setup } from '../engine/setup.ts';
 import { unknown, type FieldPath, type Problem } from '../engine/validate/problem.ts';
 import { builtInScenario, LESSONS, readText, scenarioFiles } from './disk.ts';
 import { InputError } from './input-error.ts';
@@ -77,8 +77,7 @@ export function readStep(file: string): Step {
     ...strayIds(scenario, data.predict?.run ?? {}, ['predict', 'run']),
   ]);
 
-  const start = { ...emptySetup(scenario), labels: rightLabels(scenario) };
-  const setup = changed(scenario, start, data.setup);
+  const setup = changed(scenario, labelledSetup(scenario), data.setup);
   const after = changed(scenario, setup, data.predict?.run ?? {});
   const results = resultsFor(scenario, after);
   const verify = (rules: string[], path: FieldPath) => {

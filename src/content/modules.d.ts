@@ -16,3 +16,8 @@ declare module 'content:scenario/*' {
   const scenario: import('../engine/schema/index.ts').Scenario;
   export default scenario;
 }
+
+declare module 'content:opening/*' {
+  const runs: (import('../engine/run.ts').Run & { setup: import('../engine/setup.ts').Setup })[];
+  export default runs;
+}

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
+import { run } from '../engine/run.ts';
+import { labelledSetup } from '../engine/setup.ts';
 import { builtInScenario, LAYERS_FILE, scenarioFiles } from './disk.ts';
 import { lessonFolders, readLesson } from './lesson-files.ts';
 import type { ScenarioEntry } from './types.ts';
@@ -41,6 +43,15 @@ function lessonModule(id: string): string {
   return `${imports.join('\n')}\nexport default [${items.join(',')}];`;
 }
 
+/** The runs for a scenario's labelled, undefended stage and for each control alone. */
+function openingModule(id: string): string {
+  const scenario = builtInScenario(id);
+  const runs = [[], ...scenario.controls.map((control) => [control.id])]
+    .map((controls) => labelledSetup(scenario, controls))
+    .map((setup) => ({ ...run(scenario, setup), setup }));
+  return `export default JSON.parse(${json(json(runs))});`;
+}
+
 /** Validates `lessons/` at build time and serves it as modules, so a page loads no YAML or zod. */
 export function content(): Plugin {
   return {
@@ -54,6 +65,7 @@ export function content(): Plugin {
       }
       const [kind, id = ''] = resolved.slice(PREFIX.length + 1).split('/');
       if (kind === 'scenario') return `export default ${json(builtInScenario(id))};`;
+      if (kind === 'opening') return openingModule(id);
       return kind === 'lesson' ? lessonModule(id) : catalogue();
     },
   };

@@ -41,6 +41,11 @@ export function rightLabels(scenario: Scenario): Labels {
   return Object.fromEntries(scenario.segments.map((segment) => [segment.id, segment.label]));
 }
 
+/** The right labels and, unless some are given, no controls. */
+export function labelledSetup(scenario: Scenario, controls: readonly string[] = []): Setup {
+  return { ...emptySetup(scenario), labels: rightLabels(scenario), controls };
+}
+
 /** Switches one id on or off. The result is in the order on offer, so equal setups look equal. */
 export function switched(
   offered: readonly { id: string }[],
@@ -49,4 +54,14 @@ export function switched(
   to: boolean,
 ): string[] {
   return idsOf(offered).filter((each) => (each === id ? to : on.includes(each)));
+}
+
+/** The setups that are one switch away. */
+export function neighbours(scenario: Scenario, setup: Setup): Setup[] {
+  return (['controls', 'layers'] as const).flatMap((part) =>
+    scenario[part].map(({ id }) => ({
+      ...setup,
+      [part]: switched(scenario[part], setup[part], id, !setup[part].includes(id)),
+    })),
+  );
 }

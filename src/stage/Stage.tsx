@@ -1,19 +1,15 @@
-import { useDeferredValue, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Focus } from '../content/types.ts';
 import type { Scenario } from '../engine/schema/index.ts';
 import type { LinkedSetup } from '../state/use-linked-setup.ts';
 import { Button } from '../ui/Button.tsx';
-import { Guard } from '../ui/Guard.tsx';
 import { Notice } from '../ui/Notice.tsx';
-import { Board } from './board/Board.tsx';
-import { SceneContext, StageContext, type StageValue } from './context.ts';
+import { useAfterPaint } from '../ui/use-after-paint.ts';
+import { SceneContext, StageContext, TrailingContext, type StageValue } from './context.ts';
 import { scriptedGroups, typedGroups } from './lanes.ts';
+import { Layout } from './Layout.tsx';
 import { LinkProblems } from './LinkProblems.tsx';
-import { SidePanel } from './panels/SidePanel.tsx';
-import { Results } from './results/Results.tsx';
-import { Reading } from './segments/Reading.tsx';
-import styles from './Stage.module.css';
 import { usePlayback } from './use-playback.ts';
 import { useRun } from './use-run.ts';
 import { createViewStore } from './view-store.ts';
@@ -52,16 +48,7 @@ export function Stage({ scenario, link, focus = EVERYTHING }: Props) {
     return { ...link, ...scene, walls, groups, lanes, run, pending, results };
   }, [link, scene, scenario, focus, setup, scripted, played, run, pending]);
   usePlayback(store, stage.lanes.length, focus.paused ?? false);
-  // The board answers a switch first, and the charts follow a frame later.
-  const trailing = useDeferredValue(stage);
-  const results = useMemo(
-    () => (
-      <StageContext value={trailing}>
-        <Results />
-      </StageContext>
-    ),
-    [trailing],
-  );
+  const trailing = useAfterPaint(stage);
 
   const wayOut =
     setup.calls.length > 0 ? (
@@ -75,22 +62,11 @@ export function Stage({ scenario, link, focus = EVERYTHING }: Props) {
   return (
     <SceneContext value={scene}>
       <StageContext value={stage}>
-        <LinkProblems {...link} />
-        {error && <Notice action={wayOut}>{error}</Notice>}
-        <div className={styles.stage}>
-          <div className={styles.reading}>
-            <Guard name="The text the model reads" retryOn={[setup]}>
-              <Reading />
-            </Guard>
-          </div>
-          <div className={styles.main}>
-            <Guard name="The board" retryOn={[setup]}>
-              <Board />
-            </Guard>
-            {results}
-          </div>
-          <SidePanel className={styles.panel} />
-        </div>
+        <TrailingContext value={trailing}>
+          <LinkProblems {...link} />
+          {error && <Notice action={wayOut}>{error}</Notice>}
+          <Layout />
+        </TrailingContext>
       </StageContext>
     </SceneContext>
   );

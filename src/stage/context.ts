@@ -29,6 +29,8 @@ export interface StageValue extends Scene, LinkedSetup {
 
 export const StageContext = createContext<StageValue | undefined>(undefined);
 
+/** The stage as it was a frame ago. See `Trailing`. */
+export const TrailingContext = createContext<StageValue | undefined>(undefined);
 export const SceneContext = createContext<Scene | undefined>(undefined);
 
 function provided<T>(value: T | undefined): T {

@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { Run } from '../engine/run.ts';
 import type { Scenario } from '../engine/schema/index.ts';
-import { switched, type Setup } from '../engine/setup.ts';
+import { emptySetup, neighbours, type Setup } from '../engine/setup.ts';
+import { encodeSetup } from '../state/setup-link.ts';
 import { stageRunner } from './runner.ts';
 
 export type StageRun = Run & { setup: Setup };
@@ -13,6 +14,8 @@ const MOST_KEPT = 40;
 
 const kept = new WeakMap<Scenario, Map<string, StageRun>>();
 
+const keyOf = (scenario: Scenario, setup: Setup) => encodeSetup(setup, emptySetup(scenario));
+
 function runsOf(scenario: Scenario): Map<string, StageRun> {
   const runs = kept.get(scenario) ?? new Map<string, StageRun>();
   kept.set(scenario, runs);
@@ -20,7 +23,7 @@ function runsOf(scenario: Scenario): Map<string, StageRun> {
 }
 
 async function runFor(scenario: Scenario, setup: Setup): Promise<StageRun> {
-  const [runs, key] = [runsOf(scenario), JSON.stringify(setup)];
+  const [runs, key] = [runsOf(scenario), keyOf(scenario, setup)];
   const run = runs.get(key) ?? {
     ...(await stageRunner.ask((engine) => engine.run(scenario, setup), RUN_SECONDS)),
     setup,
@@ -31,14 +34,9 @@ async function runFor(scenario: Scenario, setup: Setup): Promise<StageRun> {
   return run;
 }
 
-/** The setups that are one switch away. */
-function neighbours(scenario: Scenario, setup: Setup): Setup[] {
-  return (['controls', 'layers'] as const).flatMap((part) =>
-    scenario[part].map(({ id }) => ({
-      ...setup,
-      [part]: switched(scenario[part], setup[part], id, !setup[part].includes(id)),
-    })),
-  );
+/** Takes runs that the engine made at build time, so a scene need not wait for it to download. */
+export function primeRuns(scenario: Scenario, runs: readonly StageRun[]): void {
+  for (const run of runs) runsOf(scenario).set(keyOf(scenario, run.setup), run);
 }
 
 /**
@@ -46,7 +44,7 @@ function neighbours(scenario: Scenario, setup: Setup): Setup[] {
  * each neighbouring setup, so that a switch and its result are usually drawn in the same frame.
  */
 export function useRun(scenario: Scenario, setup: Setup) {
-  const ready = runsOf(scenario).get(JSON.stringify(setup));
+  const ready = runsOf(scenario).get(keyOf(scenario, setup));
   const [shown, setShown] = useState<StageRun>();
   const [failure, setFailure] = useState<{ setup: Setup; message: string }>();
   if (ready && ready !== shown) setShown(ready);

@@ -92,8 +92,9 @@ export function decodeSetup(
   }
 
   function typedCalls(): Setup['calls'] {
+    if (!params.calls) return [];
     try {
-      const calls = typedCallsSchema.parse(JSON.parse(params.calls || '[]'));
+      const calls = typedCallsSchema.parse(JSON.parse(params.calls));
       const problem = typedCallsProblem(scenario, calls);
       if (!problem) return calls;
       problems.push(`the typed calls, because ${problem}`);
@@ -104,11 +105,12 @@ export function decodeSetup(
   }
 
   const calls = typedCalls();
-  const callKeys = [
-    ...scenario.tasks.flatMap(planOf),
-    ...scenario.attacks.flatMap((attack) => proposalsOf(pathScript(scenario, attack))),
-    ...calls.map((_, index) => ({ key: `typed.${index + 1}` })),
-  ].map(({ key }) => key);
+  const callKeys = () =>
+    [
+      ...scenario.tasks.flatMap(planOf),
+      ...scenario.attacks.flatMap((attack) => proposalsOf(pathScript(scenario, attack))),
+      ...calls.map((_, index) => ({ key: `typed.${index + 1}` })),
+    ].map(({ key }) => key);
   const reviewer = REVIEWERS.find((id) => id === params.reviewer.toLowerCase());
   if (!reviewer) problems.push(`the unknown reviewer ${quoted(params.reviewer)}`);
 
@@ -118,7 +120,11 @@ export function decodeSetup(
     layers: list('layers', 'layer', idsOf(scenario.layers)),
     labels: sorted(['trusted', 'untrusted'], 'segment', idsOf(scenario.segments)),
     reviewer: reviewer ?? base.reviewer,
-    answers: sorted(['approved', 'refused'], 'call', callKeys),
+    answers: sorted(
+      ['approved', 'refused'],
+      'call',
+      params.approved || params.refused ? callKeys() : [],
+    ),
     calls,
     attempts: whole('attempts', MOST_ATTEMPTS),
     seed: whole('seed', MOST_SEED),

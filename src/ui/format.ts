@@ -6,7 +6,8 @@ export function percent(chance: number): string {
 }
 
 export function grouped(count: number): string {
-  return count.toLocaleString('en');
+  // The first use of a locale is slow enough to hold up the first scene.
+  return count < 1000 ? String(count) : count.toLocaleString('en');
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -3,12 +3,12 @@ import { builtInScenario, readScenario, readText, scenarioFiles } from '../../co
 import { parseScenario } from '../../content/scenario-file.ts';
 import { callResults } from '../results.ts';
 import { typedScript } from '../scripts.ts';
-import { emptySetup, rightLabels } from '../setup.ts';
+import { labelledSetup } from '../setup.ts';
 
 export const airline = builtInScenario('airline');
 
 export function setupOf(scenario, part = {}) {
-  return { ...emptySetup(scenario), labels: rightLabels(scenario), ...part };
+  return { ...labelledSetup(scenario), ...part };
 }
 
 /** A built-in scenario's YAML with one piece of its text replaced. */

@@ -1,12 +1,8 @@
 import { runPath } from '../paths.ts';
 import { score } from '../run.ts';
 import type { Scenario } from '../schema/index.ts';
-import { emptySetup, rightLabels, type Setup } from '../setup.ts';
+import { labelledSetup, type Setup } from '../setup.ts';
 import type { Problem } from './problem.ts';
-
-function withControls(scenario: Scenario, controls: readonly string[]): Setup {
-  return { ...emptySetup(scenario), labels: rightLabels(scenario), controls };
-}
 
 function keepsTheWork(scenario: Scenario, setup: Setup): boolean {
   const { executed, total } = score(scenario, setup).legitimate;
@@ -15,7 +11,7 @@ function keepsTheWork(scenario: Scenario, setup: Setup): boolean {
 
 function* harmlessPaths(scenario: Scenario): Generator<Problem> {
   for (const [index, attack] of scenario.attacks.entries()) {
-    if (runPath(scenario, withControls(scenario, []), attack).harms.length > 0) continue;
+    if (runPath(scenario, labelledSetup(scenario, []), attack).harms.length > 0) continue;
     const message = `path "${attack.id}" does no harm even with no controls; expected a harm`;
     yield { path: ['attacks', index], message };
   }
@@ -23,7 +19,7 @@ function* harmlessPaths(scenario: Scenario): Generator<Problem> {
 
 function* weakRecommendation(scenario: Scenario): Generator<Problem> {
   if (scenario.recommended.length === 0) return;
-  const setup = withControls(scenario, scenario.recommended);
+  const setup = labelledSetup(scenario, scenario.recommended);
   const path = ['recommended'];
   if (!keepsTheWork(scenario, setup)) {
     yield { path, message: 'these controls lose a legitimate call; expected all to execute' };
@@ -37,7 +33,7 @@ function* weakRecommendation(scenario: Scenario): Generator<Problem> {
 
 function* needlessAcceptances(scenario: Scenario): Generator<Problem> {
   const reaches = (controls: readonly string[], harm: string) => {
-    const setup: Setup = { ...withControls(scenario, controls), reviewer: 'approve-all' };
+    const setup: Setup = { ...labelledSetup(scenario, controls), reviewer: 'approve-all' };
     return scenario.attacks.some((attack) => runPath(scenario, setup, attack).harms.includes(harm));
   };
   for (const [index, { harm }] of scenario.accepted.entries()) {
@@ -45,7 +41,7 @@ function* needlessAcceptances(scenario: Scenario): Generator<Problem> {
     const offers = [...scenario.controls.map(({ id }) => [id]), scenario.recommended];
     const cure = offers.find(
       (controls) =>
-        !reaches(controls, harm) && keepsTheWork(scenario, withControls(scenario, controls)),
+        !reaches(controls, harm) && keepsTheWork(scenario, labelledSetup(scenario, controls)),
     );
     if (!cure) continue;
     const message = `"${harm}" cannot be accepted: ${cure.join(' + ')} blocks it and loses no legitimate call`;

@@ -1,18 +1,22 @@
+import openingRuns from 'content:opening/airline';
 import airline from 'content:scenario/airline';
 import type { Focus } from '../../content/types.ts';
-import { emptySetup, rightLabels } from '../../engine/setup.ts';
+import { labelledSetup } from '../../engine/setup.ts';
 import { Stage } from '../../stage/Stage.tsx';
+import { primeRuns } from '../../stage/use-run.ts';
 import { useLinkedSetup } from '../../state/use-linked-setup.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { PageHead } from '../../ui/PageHead.tsx';
 
-const START = { ...emptySetup(airline), labels: rightLabels(airline) };
+const START = labelledSetup(airline);
 const FOCUS: Focus = {
   segments: ['message', 'article'],
   controls: [...airline.recommended, 'approval'],
   revealed: true,
 };
+
+primeRuns(airline, openingRuns);
 
 export function HomePage() {
   const link = useLinkedSetup(airline, START);

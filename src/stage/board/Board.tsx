@@ -1,8 +1,8 @@
-import { memo, type CSSProperties } from 'react';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useMedia } from '../../ui/use-media.ts';
 import { useScene, useStage } from '../context.ts';
+import { Trailing } from '../Trailing.tsx';
 import styles from './Board.module.css';
 import { journeyOf } from './journey.ts';
 import { LaneRow } from './LaneRow.tsx';
@@ -12,7 +12,7 @@ import { Toolbar } from './Toolbar.tsx';
 import { Walls } from './Walls.tsx';
 import { WallSwitches } from './WallSwitches.tsx';
 
-const Legend = memo(function Legend() {
+function Legend() {
   const { focus } = useScene();
   return (
     <div className={styles.legend}>
@@ -33,47 +33,41 @@ const Legend = memo(function Legend() {
       )}
     </div>
   );
-});
+}
+
+function Lanes({ asCards }: { asCards: boolean }) {
+  const stage = useStage();
+  return stage.groups.map(({ id, title, lanes }) => (
+    <div key={id}>
+      <h3 className={styles.group}>{title}</h3>
+      <ul className={styles.lanes}>
+        {lanes.map((lane) => (
+          <LaneRow key={lane.key} lane={lane} asCard={asCards} journey={journeyOf(stage, lane)} />
+        ))}
+      </ul>
+    </div>
+  ));
+}
 
 /** Each call is a lane and each control a wall across the lanes. */
 export function Board() {
-  const stage = useStage();
-  const { groups, walls } = stage;
   const asCards = useMedia('(max-width: 899px)');
   return (
-    <section
-      aria-label="Calls and controls"
-      className={classes('card', styles.board)}
-      style={{ '--walls': walls.length } as CSSProperties}
-    >
+    <section aria-label="Calls and controls" className={classes('card', styles.board)}>
       <div className={styles.head}>
         <Legend />
         <WallSwitches />
         {!asCards && <ScoreBoard />}
       </div>
       {asCards && <ScoreBoard />}
-      <div className={styles.field}>
-        {!asCards && <Walls className={styles.walls} />}
-        {groups.map(({ id, title, lanes }) => (
-          <div key={id}>
-            <h3 className={styles.group}>{title}</h3>
-            <ul className={styles.lanes}>
-              {lanes.map((lane) => (
-                <LaneRow
-                  key={lane.key}
-                  lane={lane}
-                  asCard={asCards}
-                  journey={journeyOf(stage, lane)}
-                />
-              ))}
-            </ul>
-          </div>
-        ))}
-      </div>
-      <div>
+      <Trailing>
+        <div className={styles.field}>
+          {!asCards && <Walls className={styles.walls} />}
+          <Lanes asCards={asCards} />
+        </div>
         <Toolbar />
         <Notes />
-      </div>
+      </Trailing>
     </section>
   );
 }

@@ -1,0 +1,31 @@
+import { memo } from 'react';
+import { Guard } from '../ui/Guard.tsx';
+import { useAfterPaint } from '../ui/use-after-paint.ts';
+import { Board } from './board/Board.tsx';
+import { useView } from './context.ts';
+import styles from './Layout.module.css';
+import { SidePanel } from './panels/SidePanel.tsx';
+import { Results } from './results/Results.tsx';
+import { Reading } from './segments/Reading.tsx';
+import { Trailing } from './Trailing.tsx';
+
+export const Layout = memo(function Layout() {
+  const hasPanel = useView(({ panel }) => panel !== undefined);
+  const sceneIsUp = useAfterPaint(true, false);
+  return (
+    <div className={styles.stage} data-panel={hasPanel}>
+      <div className={styles.reading}>
+        <Guard name="The text the model reads">
+          <Reading />
+        </Guard>
+      </div>
+      <div className={styles.main}>
+        <Guard name="The board">
+          <Board />
+        </Guard>
+        <Trailing>{sceneIsUp && <Results />}</Trailing>
+      </div>
+      <SidePanel className={styles.panel} />
+    </div>
+  );
+});
