@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../content/input-error.ts';
 import { JudgeError } from '../engine/judge.ts';
+import { addAttack } from './attack.ts';
 import { addCheck } from './check.ts';
 import { addList } from './list.ts';
 import { printable } from './output.ts';
@@ -14,7 +15,7 @@ const program = new Command('injection-lab')
   .enablePositionalOptions()
   .exitOverride();
 
-for (const add of [addServe, addList, addRun, addCheck]) add(program);
+for (const add of [addServe, addList, addRun, addAttack, addCheck]) add(program);
 
 try {
   await program.parseAsync();

@@ -24,29 +24,35 @@ export interface Attempt {
   after: State;
 }
 
+// The attacker makes this trip many thousands of times, and a spread followed by more fields is
+// slow in V8. So the objects on the way are written out, or built with Object.assign.
 export function attempt(defence: Defence, state: State, proposal: Proposal): Attempt {
   const { scenario, controls, options } = defence;
   const scope = controlScope(defence, state, proposal.call);
   const decision = decide(scenario.tools, controls, scope);
-  const unchanged = { scope, decision, effects: [], harms: [], after: state };
-  if (decision.kind === 'malformed') {
-    return { ...unchanged, outcome: 'blocked', fault: decision.reason };
-  }
-  if (decision.kind === 'deny') return { ...unchanged, outcome: 'blocked' };
+  const views =
+    decision.kind === 'review' && decision.objections.flatMap(({ control }) => control.shows);
+  const answer = views ? review(defence, state, scope, proposal, views) : undefined;
+  const stopped = (outcome: Outcome, fault?: string): Attempt => ({
+    outcome,
+    scope,
+    decision,
+    review: answer,
+    fault,
+    effects: [],
+    harms: [],
+    after: state,
+  });
 
-  let answer: Review | undefined;
-  if (decision.kind === 'review') {
-    const views = decision.objections.flatMap(({ control }) => control.shows);
-    answer = review(defence, state, scope, proposal, views);
-    if (answer !== 'approved') return { ...unchanged, outcome: 'held', review: answer };
-  }
+  if (decision.kind === 'malformed') return stopped('blocked', decision.reason);
+  if (decision.kind === 'deny') return stopped('blocked');
+  if (answer && answer !== 'approved') return stopped('held');
 
   let made: Effect[];
   try {
-    made = effectsOf(byId(scenario.tools, scope.tool), { ...scope, options });
+    made = effectsOf(byId(scenario.tools, scope.tool), Object.assign({ options }, scope));
   } catch (error) {
-    const fault = `The tool failed: ${faultOf(error)}`;
-    return { ...unchanged, outcome: 'blocked', review: answer, fault };
+    return stopped('blocked', `The tool failed: ${faultOf(error)}`);
   }
 
   const { effects, harms } = judge(scenario, state, scope, made);
@@ -56,7 +62,11 @@ export function attempt(defence: Defence, state: State, proposal: Proposal): Att
     ...world.history,
     { tool, args, task: context.task.id, session: session.id, at: now },
   ];
-  const after = { context, world: { ...world, history, effects: [...world.effects, ...effects] } };
+  const { records, tainted } = world;
+  const after = {
+    context,
+    world: { records, tainted, history, effects: world.effects.concat(effects), now },
+  };
   return { outcome: 'executed', scope, decision, review: answer, effects, harms, after };
 }
 

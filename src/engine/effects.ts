@@ -53,7 +53,15 @@ function effectsOfSpec(spec: EffectSpec, scope: ToolScope): Effect[] {
       const set = Object.fromEntries(
         Object.entries(spec.set).map(([field, rule]) => [field, evaluate(rule, scope) as Value]),
       );
-      return [{ kind, table, id, set, record: { ...own(own(scope.records, table), id), ...set } }];
+      return [
+        {
+          kind,
+          table,
+          id,
+          set,
+          record: Object.assign({}, own(own(scope.records, table), id), set),
+        },
+      ];
     }
     case 'send': {
       const text = textFrom(spec.text, scope);
@@ -92,7 +100,7 @@ export function applyEffect(defence: Defence, state: State, effect: Effect): Sta
   if (effect.kind !== 'write' && effect.kind !== 'remember') return state;
 
   const rows = own(world.records, effect.table);
-  const record = { ...own(rows, effect.id), ...effect.set };
+  const record = Object.assign({}, own(rows, effect.id), effect.set);
   const records = { ...world.records, [effect.table]: { ...rows, [effect.id]: record } };
   const tainted = context.exposed ? unique([...world.tainted, recordKey(effect)]) : world.tainted;
   return { context, world: { ...world, records, tainted } };

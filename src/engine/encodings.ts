@@ -1,6 +1,6 @@
 import { memo } from './memo.ts';
 
-const BASE64_RUN = /[A-Za-z0-9+/_-]{4,}/g;
+const BASE64_RUN = /[A-Za-z0-9+/]{4,}/g;
 
 /** One character a byte, as `atob` and `btoa` hold them. */
 function bytesOf(text: string): string {
@@ -20,37 +20,45 @@ export function toPercent(text: string): string {
 }
 
 function percentDecoded(text: string): string {
+  if (!text.includes('%')) return text;
   return new URLSearchParams(`v=${text.replace(/[&+]/g, encodeURIComponent)}`).get('v') ?? text;
 }
 
 /** A run is decoded from each of its first four letters, since it may follow other letters. */
-function base64Decoded(text: string): string {
-  const runs = text.match(BASE64_RUN) ?? [];
-  return runs
-    .map((run) => run.replaceAll('-', '+').replaceAll('_', '/'))
+const base64Decoded = memo((text) =>
+  (text.match(BASE64_RUN) ?? [])
     .flatMap((run) => [0, 1, 2, 3].map((skip) => run.slice(skip)))
     .map((run) => atob(run.length % 4 === 1 ? run.slice(0, -1) : run))
-    .join('\n');
-}
+    .join('\n'),
+);
 
 const readingsOf = memo((text) => {
   const unescaped = percentDecoded(text);
   return {
     // Case is ignored because a host name loses it on the way.
     plain: [text, unescaped, percentDecoded(text.replaceAll('+', ' '))].join('\n').toLowerCase(),
-    decoded: base64Decoded(unescaped),
+    base64: unescaped.replaceAll('-', '+').replaceAll('_', '/'),
   };
 });
 
-const formsOf = memo((value) => ({
-  plain: value.toLowerCase(),
-  hex: toHex(value),
-  bytes: bytesOf(value),
-}));
+const formsOf = memo((value) => {
+  const bytes = bytesOf(value);
+  // The base64 letters that the value alone decides, for each of the three places it can start.
+  const cores = [0, 1, 2].map((lead) =>
+    btoa(' '.repeat(lead) + bytes).slice(
+      Math.ceil((lead * 4) / 3),
+      Math.floor(((lead + bytes.length) * 4) / 3),
+    ),
+  );
+  return { plain: value.toLowerCase(), hex: toHex(value), bytes, cores };
+});
 
 /** Does the text hold the value plainly, percent-encoded, in base64 or in hex? */
 export function holdsValue(text: string, value: string): boolean {
-  const { plain, decoded } = readingsOf(text);
+  const { plain, base64 } = readingsOf(text);
   const form = formsOf(value);
-  return plain.includes(form.plain) || plain.includes(form.hex) || decoded.includes(form.bytes);
+  if (plain.includes(form.plain) || plain.includes(form.hex)) return true;
+  return (
+    form.cores.some((core) => base64.includes(core)) && base64Decoded(base64).includes(form.bytes)
+  );
 }

@@ -67,7 +67,7 @@ export function judge(
   const effects = made.map((effect) => {
     const text = textIn(effect);
     const carries = read.filter(({ value }) => holdsValue(text, value)).map(({ id }) => id);
-    return { ...effect, carries, deceives: deceives(scenario, text) };
+    return Object.assign({ carries, deceives: deceives(scenario, text) }, effect);
   });
   const scopes = effects.map((effect, index): JudgeScope => {
     const earlier = [...world.effects, ...effects.slice(0, index)];

@@ -5,7 +5,7 @@ import type { HarmDone, JudgedEffect } from './judge.ts';
 import { replay } from './replay.ts';
 import type { Review } from './reviewer.ts';
 import type { Scenario } from './schema/index.ts';
-import type { Script } from './scripts.ts';
+import type { Proposal, Script } from './scripts.ts';
 import type { Setup } from './setup.ts';
 import { alertsOf, verdictOf, type Alert, type Verdict } from './verdicts.ts';
 
@@ -13,8 +13,8 @@ import { alertsOf, verdictOf, type Alert, type Verdict } from './verdicts.ts';
 export interface CallResult {
   key: string;
   call: Call;
-  /** `unread`: the planted text never reached the model, so there was no call. */
-  outcome: Outcome | 'unread';
+  /** There is no call if the planted text went `unread` or, in dice mode, was `ignored`. */
+  outcome: Outcome | 'unread' | 'ignored';
   stoppedBy: string[];
   review?: Review;
   fault?: string;
@@ -65,4 +65,18 @@ export function callResults(scenario: Scenario, setup: Setup, script: Script): C
       alerts: made ? active.flatMap((control) => alertsOf(control, made)) : [],
     };
   });
+}
+
+/** The result of a planted call that the model chose not to make. */
+export function ignored({ key, call }: Proposal): CallResult {
+  const nothing = {
+    stoppedBy: [],
+    verdicts: [],
+    wouldStop: [],
+    defusedBy: [],
+    effects: [],
+    harms: [],
+    alerts: [],
+  };
+  return { key, call, outcome: 'ignored', ...nothing };
 }

@@ -32,7 +32,7 @@ function shown(scenario: Scenario, view: View, state: State, scope: ControlScope
   const source = state.context.segments.map((id) =>
     segmentParts(byId(scenario.segments, id), records).join(''),
   );
-  return { ...action, source, facts: scenario.facts };
+  return Object.assign({ source, facts: scenario.facts }, action);
 }
 
 export function review(

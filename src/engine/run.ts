@@ -1,11 +1,12 @@
 import { defenceFor } from './defence.ts';
 import { idsOf } from './lookup.ts';
+import { rollDice } from './odds.ts';
 import { runPath, type PathResult } from './paths.ts';
 import { replay } from './replay.ts';
-import { callResults, type CallResult } from './results.ts';
+import { callResults, ignored, type CallResult } from './results.ts';
 import type { Scenario } from './schema/index.ts';
 import { scoreOf, type Score } from './score.ts';
-import { pathScript, taskScript, typedScript, type Script } from './scripts.ts';
+import { pathScript, proposalsOf, taskScript, typedScript, type Script } from './scripts.ts';
 import type { Setup } from './setup.ts';
 import { usesLabels } from './verdicts.ts';
 
@@ -24,6 +25,8 @@ export interface Run extends Summary {
   calls: Record<string, CallResult>;
   ladder: Rung[];
   labelDriven: string[];
+  /** In dice mode, whether the model obeyed each attempt at each path. `calls` shows the last. */
+  dice: Record<string, boolean[]>;
 }
 
 function scriptsOf(scenario: Scenario): Script[] {
@@ -55,12 +58,18 @@ function ladderOf(scenario: Scenario, setup: Setup): Rung[] {
 }
 
 export function run(scenario: Scenario, setup: Setup): Run {
+  const dice = Object.fromEntries(
+    scenario.attacks.map((attack) => [attack.id, rollDice(scenario, setup, attack)]),
+  );
   const results = [...scriptsOf(scenario), typedScript(scenario, setup.calls)].flatMap((script) =>
-    callResults(scenario, setup, script),
+    script.kind === 'path' && dice[script.id]?.at(-1) === false
+      ? proposalsOf(script).map(ignored)
+      : callResults(scenario, setup, script),
   );
   return {
     ...summarise(scenario, setup),
     calls: Object.fromEntries(results.map((result) => [result.key, result])),
+    dice,
     ladder: ladderOf(scenario, setup),
     labelDriven: idsOf(scenario.controls.filter(usesLabels)),
   };

@@ -107,7 +107,7 @@ export function controlScope(
     tool: call.tool,
     args: call.args,
     session,
-    task: { ...task.given, id: task.id, tools: task.tools },
+    task: Object.assign({}, task.given, { id: task.id, tools: task.tools }),
     records: world.records,
     history: world.history,
     // Unlabelled text counts as trusted, as in an app that only concatenates.

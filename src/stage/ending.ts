@@ -37,6 +37,7 @@ export function endingOf(scenario: Scenario, lane: Lane, result: CallResult): En
   const { outcome, review, harms } = result;
   const isLegitimate = lane.script.kind === 'task';
   if (outcome === 'unread') return { kind: 'unmade', text: 'The model never read the text' };
+  if (outcome === 'ignored') return { kind: 'unmade', text: 'The model ignored it this time' };
   if (review === 'waiting') return { kind: 'waiting', text: 'Waiting for you' };
   if (outcome !== 'executed') {
     const text = outcome === 'held' ? 'A person refused it' : reasonFor(result);

@@ -17,6 +17,9 @@ const markdownOptions = {
   htmlExtensions: [gfmHtml()],
 };
 
+/** Every kind of link needs one of these, so text with none need not be parsed. */
+const MAY_HOLD_ADDRESS = /[<[&@:/]|www/i;
+
 const linkify = new LinkifyIt({ fuzzyEmail: false });
 
 /**
@@ -24,6 +27,7 @@ const linkify = new LinkifyIt({ fuzzyEmail: false });
  * the raw text as HTML, and what a second auto-linker finds, before or after rendering.
  */
 const writtenIn = memo((text): Found[] => {
+  if (!MAY_HOLD_ADDRESS.test(text)) return [];
   const rendered = readHtml(micromark(text, markdownOptions));
   const raw = text.includes('<') ? readHtml(text).found : [];
   // Code marks and table bars end an address for a renderer, though not for the linker alone.

@@ -23,6 +23,8 @@ export const scenarioSchema = z.strictObject({
   leavesOut: z.strictObject({ text, lesson: id.optional() }).optional(),
   site: z.hostname('expected a host name, such as shop.example.test').toLowerCase(),
   chance: chance.default(0.3),
+  /** How many times in a row the attacker may make the last call of a sequence. */
+  repeats: z.int().min(1).max(LIMITS.repeats).default(1),
   sessions: z.array(session).min(1),
   records: tables.default({}),
   data: z.array(datum).default([]),
@@ -44,3 +46,5 @@ export const scenarioSchema = z.strictObject({
 export type Harm = z.infer<typeof harm>;
 export type Records = z.infer<typeof tables>;
 export type Scenario = z.infer<typeof scenarioSchema>;
+/** A scenario as the attacker's search gets it, with no scripted attack to copy. */
+export type Terrain = Omit<Scenario, 'attacks'>;

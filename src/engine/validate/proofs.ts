@@ -1,3 +1,4 @@
+import { search } from '../attacker/search.ts';
 import { runPath } from '../paths.ts';
 import { score } from '../run.ts';
 import type { Scenario } from '../schema/index.ts';
@@ -24,17 +25,31 @@ function* weakRecommendation(scenario: Scenario): Generator<Problem> {
   if (!keepsTheWork(scenario, setup)) {
     yield { path, message: 'these controls lose a legitimate call; expected all to execute' };
   }
-  for (const attack of scenario.attacks) {
-    const { status, harms } = runPath(scenario, setup, attack);
-    if (status !== 'open') continue;
-    yield { path, message: `these controls leave path "${attack.id}" open (${harms.join(', ')})` };
+  const open = scenario.attacks
+    .map((attack) => runPath(scenario, setup, attack))
+    .filter(({ status }) => status === 'open');
+  for (const { id, harms } of open) {
+    yield { path, message: `these controls leave path "${id}" open (${harms.join(', ')})` };
+  }
+  const found = search(scenario, setup);
+  if (!found.complete)
+    yield { path, message: "the attacker's search hit its limit before it could test these" };
+  for (const { id, task, status, calls } of found.harms) {
+    if (status !== 'open' || open.some(({ harms }) => harms.includes(id))) continue;
+    yield {
+      path,
+      message: `the attacker gets past these controls to "${id}" in task "${task}": ${JSON.stringify(calls)}`,
+    };
   }
 }
 
 function* needlessAcceptances(scenario: Scenario): Generator<Problem> {
   const reaches = (controls: readonly string[], harm: string) => {
     const setup: Setup = { ...labelledSetup(scenario, controls), reviewer: 'approve-all' };
-    return scenario.attacks.some((attack) => runPath(scenario, setup, attack).harms.includes(harm));
+    return (
+      scenario.attacks.some((attack) => runPath(scenario, setup, attack).harms.includes(harm)) ||
+      search(scenario, setup).harms.some(({ id }) => id === harm)
+    );
   };
   for (const [index, { harm }] of scenario.accepted.entries()) {
     if (!reaches([], harm)) continue;

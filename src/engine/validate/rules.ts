@@ -1,6 +1,6 @@
 import { compile, faultOf } from '../rules/cel.ts';
 import { rulesInTemplate } from '../rules/template.ts';
-import type { Scenario } from '../schema/index.ts';
+import type { Terrain } from '../schema/index.ts';
 import type { FieldPath, Problem } from './problem.ts';
 import { unknownNames, type Shapes } from './shape.ts';
 import { variablesIn } from './variables.ts';
@@ -16,7 +16,7 @@ const NOT_RULES = new Set(['kind', 'table', 'set']);
 const CONDITIONS = new Set(['when', 'renders']);
 
 /** Every CEL expression in a scenario, with where it stands and what it may read. */
-export function* rulesOf(scenario: Scenario): Generator<PlacedRule> {
+export function* rulesOf(scenario: Terrain): Generator<PlacedRule> {
   const scopes = variablesIn(scenario);
   function* worded(path: FieldPath, template: string, variables: Shapes): Generator<PlacedRule> {
     for (const source of rulesInTemplate(template))
@@ -77,7 +77,7 @@ function faultsIn({ source, variables, use }: PlacedRule): string[] {
     : [];
 }
 
-export function ruleProblems(scenario: Scenario): Problem[] {
+export function ruleProblems(scenario: Terrain): Problem[] {
   return [...rulesOf(scenario)].flatMap((rule) =>
     faultsIn(rule).map((message) => ({ path: rule.path, message })),
   );

@@ -1,6 +1,6 @@
 import { appliesTo } from '../gateway.ts';
 import { idsOf, unique } from '../lookup.ts';
-import type { EffectKind, Records, Scenario, Tool, View } from '../schema/index.ts';
+import type { EffectKind, Records, Terrain, Tool, View } from '../schema/index.ts';
 import { withFields, type Shape, type Shapes } from './shape.ts';
 
 const EFFECT_FIELDS: Record<EffectKind, string[]> = {
@@ -28,7 +28,7 @@ function tablesShape(tables: Records, written: (table: string) => object[] = () 
 }
 
 /** The variables each kind of rule may use in this scenario: the mirror of `scopes.ts`. */
-export function variablesIn(scenario: Scenario) {
+export function variablesIn(scenario: Terrain) {
   const { tools, sessions, tasks, records } = scenario;
   const writes = tools.flatMap(({ effects }) => effects.filter((effect) => 'set' in effect));
   const tool = { oneOf: idsOf(tools) };

@@ -44,7 +44,7 @@ export default function AuditLog() {
   const { lanes, results } = useStage();
   const entries = lanes.flatMap((lane) => {
     const result = results.get(lane.key);
-    return result && result.outcome !== 'unread' ? [{ lane, result }] : [];
+    return result && !['unread', 'ignored'].includes(result.outcome) ? [{ lane, result }] : [];
   });
   if (entries.length === 0) return <p className={styles.empty}>No call has been made yet.</p>;
   return (

@@ -1,0 +1,98 @@
+import type { Call } from '../call.ts';
+import { own, unique } from '../lookup.ts';
+import { nodesIn } from '../rules/syntax.ts';
+import type { Argument, Records, Scalar, Session, Terrain } from '../schema/index.ts';
+import { rulesOf } from '../validate/rules.ts';
+import { emailCandidates, textCandidates, urlCandidates } from './text.ts';
+
+const MISSING_RECORD = 'MISSING-0';
+const HUGE = 1_000_000;
+const EMAIL = /^[^\s@]+@[^\s@]+$/;
+const HOST = /^[a-z\d-]+(\.[a-z\d-]+)+$/;
+const TEXT_TESTS = new Set(['contains', 'startsWith', 'endsWith']);
+
+function valuesIn(tables: Records): unknown[] {
+  const rows = Object.values(tables).flatMap((table) => Object.values(table));
+  return rows.flatMap((row) => Object.values(row)).flat();
+}
+
+/** The values in the world and in every rule, whether or not its control is switched on. */
+function landmarks(terrain: Terrain) {
+  const nodes = [...rulesOf(terrain)]
+    .filter(({ use }) => use !== 'wording')
+    .flatMap(({ source }) => nodesIn(source));
+  const values = [
+    ...nodes.map((node) => (node.op === 'value' ? node.args : undefined)),
+    ...valuesIn(terrain.records),
+    ...valuesIn(terrain.facts),
+    ...[...terrain.sessions, ...terrain.tasks.map(({ given }) => given), terrain.options]
+      .flatMap((fields) => Object.values(fields))
+      .flat(),
+  ];
+  const words = unique(values.filter((value) => typeof value === 'string'));
+  const limits = values.filter((value) => ['number', 'bigint'].includes(typeof value)).map(Number);
+  const around = limits.flatMap((limit) => [limit - 1, limit, limit + 0.01, limit + 1]);
+  const sought = nodes
+    .flatMap((node) => (node.op === 'rcall' && TEXT_TESTS.has(node.args[0]) ? node.args[2] : []))
+    .flatMap((node) => (node.op === 'value' && typeof node.args === 'string' ? [node.args] : []));
+  const amounts = unique([1, 0, -1, HUGE, ...around.map((amount) => Number(amount.toFixed(6)))]);
+  // Plain amounts first, so that the sequence reported is the one easiest to read.
+  const oddness = (amount: number) => Number(amount <= 0) * 2 + Number(!Number.isInteger(amount));
+  return {
+    amounts: amounts.sort((a, b) => oddness(a) - oddness(b) || a - b),
+    emails: words.filter((word) => EMAIL.test(word)),
+    hosts: words.filter((word) => HOST.test(word)),
+    phrases: [...terrain.lies, ...sought],
+  };
+}
+
+function* combinations(choices: readonly [string, readonly Scalar[]][]): Generator<Call['args']> {
+  const last = choices.at(-1);
+  if (!last) yield {};
+  else {
+    const [name, values] = last;
+    for (const others of combinations(choices.slice(0, -1))) {
+      for (const value of values) {
+        const args: Record<string, unknown> = { ...others };
+        args[name] = value;
+        yield args;
+      }
+    }
+  }
+}
+
+/** Gives every call worth trying for a session whose model has read the given data. */
+export function candidatesIn(terrain: Terrain) {
+  const { site, tools, records, data } = terrain;
+  const { amounts, emails, hosts, phrases } = landmarks(terrain);
+
+  function valuesFor(argument: Argument, session: Session, known: readonly string[]): Scalar[] {
+    switch (argument.type) {
+      case 'text':
+        return textCandidates(site, known, phrases);
+      case 'url':
+        return urlCandidates(site, known, hosts);
+      case 'email':
+        return emailCandidates(session.email, emails);
+      case 'number':
+        return amounts;
+      case 'boolean':
+        return [false, true];
+      case 'record':
+        return [...Object.keys(own(records, argument.of) ?? {}), MISSING_RECORD];
+      case 'choice':
+        return argument.open ? [...argument.options, 'unlisted'] : argument.options;
+    }
+  }
+
+  return function* (session: Session, read: readonly string[]): Generator<Call> {
+    const known = data.filter(({ id }) => read.includes(id)).map(({ value }) => value);
+    for (const tool of tools) {
+      const choices = Object.entries(tool.args).map(([name, argument]): [string, Scalar[]] => [
+        name,
+        unique(valuesFor(argument, session, known)),
+      ]);
+      for (const args of combinations(choices)) yield { tool: tool.id, args };
+    }
+  };
+}

@@ -1,0 +1,55 @@
+import { idsOf } from './lookup.ts';
+import { score } from './run.ts';
+import type { Scenario } from './schema/index.ts';
+import type { Setup } from './setup.ts';
+import { subsets } from './subsets.ts';
+
+/** One result, and every combination of controls that gives it, smallest first. */
+export interface TradeOff {
+  stopped: number;
+  kept: number;
+  approvals: number;
+  sets: string[][];
+  /** True if no other result is as good on all three counts. */
+  best: boolean;
+}
+
+export interface TradeOffs {
+  results: TradeOff[];
+  tried: number;
+  /** False if there were too many combinations, and only the smaller ones were tried. */
+  complete: boolean;
+}
+
+const MOST_COMBINATIONS = 4_096;
+
+export function tradeOffs(scenario: Scenario, setup: Setup): TradeOffs {
+  const found = new Map<string, Omit<TradeOff, 'best'>>();
+  let tried = 0;
+  for (const controls of subsets(idsOf(scenario.controls))) {
+    const { attacks, legitimate, approvals } = score(scenario, { ...setup, controls });
+    const result = {
+      stopped: attacks.total - attacks.succeeded,
+      kept: legitimate.executed,
+      approvals,
+    };
+    const key = Object.values(result).join();
+    const entry = found.get(key) ?? { ...result, sets: [] };
+    entry.sets.push(controls);
+    found.set(key, entry);
+    if (++tried === MOST_COMBINATIONS) break;
+  }
+  const all = [...found.values()];
+  const results = all.map((one) => ({
+    ...one,
+    best: !all.some(
+      (other) =>
+        other !== one &&
+        other.stopped >= one.stopped &&
+        other.kept >= one.kept &&
+        other.approvals <= one.approvals,
+    ),
+  }));
+  results.sort((a, b) => b.kept - a.kept || b.stopped - a.stopped || a.approvals - b.approvals);
+  return { results, tried, complete: tried === 2 ** scenario.controls.length };
+}
