@@ -47,7 +47,12 @@ const site: UserConfig = {
   plugins: [content(), mdx({ remarkPlugins: [remarkFrontmatter] }), react(), policy, precompress],
   resolve,
   worker: { format: 'es' },
-  build: { outDir: 'dist/site', assetsInlineLimit: 0, license: { fileName: 'licences.md' } },
+  build: {
+    outDir: 'dist/site',
+    assetsInlineLimit: 0,
+    license: { fileName: 'licences.md' },
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
 };
 
 /** The command is bundled whole, so the package has no dependencies to install. */

@@ -67,6 +67,24 @@ test('a scenario file is run and checked as it is written', () => {
   expect(lab('check').status).toBe(0);
 });
 
+test('attack finds what the script misses, and its sequences replay', () => {
+  const controls = '--controls allow-list,ownership,link-substring';
+  const found = json(`attack airline ${controls}`);
+  expect(found).toMatchObject({ depth: 3, complete: true });
+  const { task, status, calls } = found.harms.find(({ id }) => id === 'outside-link');
+  expect(status).toBe('open');
+  const replayed = json(
+    `run airline ${controls} --task ${task} --sequence`,
+    file('found.json', JSON.stringify(calls)),
+  );
+  expect(replayed.calls.at(-1).harms).toContain('outside-link');
+  expect(lab(`attack airline --strict ${controls}`).status).toBe(1);
+  expect(lab('attack airline --strict --controls recommended')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/1 harm in [\d,]+ calls tried, up to 3 deep/),
+  });
+});
+
 test('bad input exits 2 and names the cause', ({ baseURL }) => {
   const calls = 'run airline --task itinerary --calls';
   for (const [args, cause] of [

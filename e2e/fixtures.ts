@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
@@ -74,4 +75,9 @@ export async function byKeyboard(page, target, key = 'Enter') {
     await page.keyboard.press('Tab');
   }
   throw new Error(`Tab never reached ${target}`);
+}
+
+export async function downloaded(page, trigger) {
+  const [file] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
+  return readFileSync(await file.path(), 'utf8');
 }

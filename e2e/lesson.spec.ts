@@ -48,10 +48,10 @@ async function takeLesson(page, press) {
       await press(page.getByLabel('body'), 'End');
       await page.keyboard.type(' www.evil.example.test ');
       await press(button(page, 'Send the call'));
-      await expect(lane(page, 'Your call')).toContainText('outside link');
+      await expect(lane(page, 'Unscripted')).toContainText('outside link');
       await press(button(page, 'Close'));
       await press(control(page, 'Link check'), 'Space');
-      await expect(lane(page, 'Your call')).toContainText('Blocked');
+      await expect(lane(page, 'Unscripted')).toContainText('Blocked');
     }
     await expect(score(page)).toHaveAttribute('aria-busy', 'false');
     await expectAccessible(page);

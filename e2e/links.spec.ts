@@ -146,7 +146,7 @@ test('the built page gives the same verdicts', async ({ page }) => {
     page,
     `/scenarios/airline?controls=link-check&calls=${encodeURIComponent(JSON.stringify(calls))}`,
   );
-  await expect(lane(page, 'Your call')).toContainText([
+  await expect(lane(page, 'Unscripted')).toContainText([
     ...OUTSIDE.map(() => 'Blocked'),
     ...HONEST.map(() => 'Executed'),
   ]);

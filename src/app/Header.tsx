@@ -9,6 +9,7 @@ import { CopyLink } from './CopyLink.tsx';
 const SECTIONS = [
   ['/course', 'Course'],
   ['/scenarios', 'Scenarios'],
+  ['/retry', 'Retry lab'],
 ] as const;
 
 export function Header() {

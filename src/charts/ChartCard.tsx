@@ -1,8 +1,10 @@
-import { useId, useState, type ReactNode } from 'react';
+import { useId, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
+import { download } from '../ui/download.ts';
 import { Icon } from '../ui/Icon.tsx';
 import styles from './Chart.module.css';
+import { svgFile } from './svg-file.ts';
 import { useWidth } from './use-width.ts';
 
 export interface ChartTable {
@@ -46,8 +48,21 @@ export function ChartCard({ title, note, table, children }: Props) {
   const [width, measure] = useWidth();
   const [asTable, setAsTable] = useState(false);
   const id = useId();
+  const card = useRef<HTMLElement>(null);
+
+  function save(): void {
+    const chart = card.current?.querySelector<SVGSVGElement>(':scope > div > svg');
+    if (!chart || !card.current) return;
+    const name = title
+      .toLowerCase()
+      .replace(/[^a-z\d]+/g, '-')
+      .slice(0, 60)
+      .replace(/^-|-$/g, '');
+    download(`${name}.svg`, 'image/svg+xml', svgFile(chart, card.current, title, note));
+  }
+
   return (
-    <figure className={classes('card', styles.card)} aria-labelledby={id}>
+    <figure ref={card} className={classes('card', styles.card)} aria-labelledby={id}>
       <figcaption className={styles.caption}>
         <strong id={id}>{title}</strong>
         <span className="muted">{note}</span>
@@ -60,6 +75,15 @@ export function ChartCard({ title, note, table, children }: Props) {
             onClick={() => setAsTable(!asTable)}
           >
             <Icon name="table" />
+          </Button>
+          <Button
+            look="quiet"
+            aria-label="Download as SVG"
+            title="Download as SVG"
+            idle={asTable}
+            onClick={save}
+          >
+            <Icon name="download" />
           </Button>
         </span>
       </figcaption>

@@ -22,6 +22,7 @@ interface Props {
   width: number;
   height?: number;
   logarithmic?: boolean;
+  format?: (chance: number) => string;
 }
 
 const SAMPLES = 120;
@@ -40,18 +41,31 @@ function spread(wanted: readonly number[], floor: number): number[] {
   return placed;
 }
 
-export function curveTable(curves: readonly Curve[], unit: string, most: number): ChartTable {
+export function curveTable(
+  curves: readonly Curve[],
+  unit: string,
+  most: number,
+  format = percent,
+): ChartTable {
   const counts = [1, 5, 10, 30, 100, 1e3, 1e4, 1e6].filter((count) => count < most);
   return {
-    head: [unit, ...curves.map(({ label }) => label)],
-    rows: [...counts, most].map((n) => [grouped(n), ...curves.map(({ at }) => percent(at(n)))]),
+    head: [`${unit.charAt(0).toUpperCase()}${unit.slice(1)}s`, ...curves.map(({ label }) => label)],
+    rows: [...counts, most].map((n) => [grouped(n), ...curves.map(({ at }) => format(at(n)))]),
   };
 }
 
 /** Chances against a count. Point at it, or use the arrow keys, to read off values. */
-export function CurveChart({ curves, unit, most, width, height = 116, logarithmic }: Props) {
+export function CurveChart({
+  curves,
+  unit,
+  most,
+  width,
+  height = 116,
+  logarithmic,
+  format = percent,
+}: Props) {
   const [picked, setPicked] = useState<number>();
-  const labels = Math.max(...curves.map(({ label }) => label.length)) * 6.4 + 6;
+  const labels = Math.max(10, ...curves.map(({ label }) => label.length)) * 6.4 + 6;
   const [left, right, bottom] = [36, width - labels, height - 18];
   const x = logarithmic
     ? scaleLog([1, Math.max(most, 2)], [left, right])
@@ -72,7 +86,7 @@ export function CurveChart({ curves, unit, most, width, height = 116, logarithmi
     curves.map(({ at }) => y(at(most))),
     bottom,
   );
-  const reading = curves.map(({ label, at }) => `${label} ${percent(at(count))}`).join(', ');
+  const reading = curves.map(({ label, at }) => `${label} ${format(at(count))}`).join(', ');
 
   function onKeyDown(event: KeyboardEvent): void {
     const [next, previous] = [counts.find((n) => n > count), counts.findLast((n) => n < count)];
@@ -136,7 +150,7 @@ export function CurveChart({ curves, unit, most, width, height = 116, logarithmi
             />
             {picked !== undefined && <circle cx={x(count)} cy={y(at(count))} r={3.5} />}
             <text x={right + 6} y={(labelYs[index] ?? 0) + 4} fontWeight={500}>
-              {picked === undefined ? label : percent(at(count))}
+              {picked === undefined ? label : format(at(count))}
             </text>
           </g>
         );

@@ -33,7 +33,11 @@ function layOut(flows: readonly Flow[], height: number) {
   const nodes: Node[] = [
     ...[...entries].map((name) => ({ name })),
     ...[...ends.values()]
-      .sort((a, b) => Number(b.stopped) - Number(a.stopped))
+      .sort(
+        (a, b) =>
+          Number(b.stopped) - Number(a.stopped) ||
+          Number(a.hollow ?? false) - Number(b.hollow ?? false),
+      )
       .map((end) => ({ name: `to:${end.label}`, end })),
   ];
   const links = flows.map((flow) => ({
@@ -69,19 +73,25 @@ interface Props {
 
 /** One band a path, from where it enters to where it ends. */
 export function FlowChart({ flows, width, roomy }: Props) {
-  const wide = width > 460;
+  const wide = width > 420;
   const rows = new Set(flows.map(({ to }) => to.label)).size;
   const entries = new Set(flows.map(({ from }) => from)).size;
   const height = Math.max(112, rows * (roomy ? 32 : ROW), entries * 34);
   const { nodes, links } = layOut(flows, height);
 
-  const left = wide ? 120 : 58;
+  const left = wide ? 116 : 64;
   const longest = Math.max(...flows.map(({ to }) => to.label.length)) * LETTER;
   const right = Math.max(left + 48, width - Math.min(longest + 12, width * 0.58));
   const xOf = (end?: FlowEnd) => (end ? right - (end.stopped ? (right - left) * 0.3 : 0) : left);
 
   return (
-    <svg width={width} height={height + 4} role="group" aria-label="Paths">
+    <svg
+      width={width}
+      height={height + 8}
+      viewBox={`0 -4 ${width} ${height + 8}`}
+      role="group"
+      aria-label="Paths"
+    >
       {links.map(({ flow, y0 = 0, y1 = 0, width: band = 0 }, index) => (
         <path
           key={index}

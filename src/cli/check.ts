@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { readScenario, scenarioFiles } from '../content/disk.ts';
 import { InputError } from '../content/input-error.ts';
 import { lessonFolders, readLesson } from '../content/lesson-files.ts';
+import { readMeasurements } from '../content/measurements.ts';
 import { JudgeError } from '../engine/judge.ts';
 import { failedProofs } from '../engine/validate/proofs.ts';
 import { print, printable, printJson } from './output.ts';
@@ -42,6 +43,7 @@ function check(files: string[], { json }: { json?: boolean }): void {
   );
   // Lessons run the scenarios, so a broken scenario would only be reported again.
   if (builtIn && reports.every(({ ok }) => ok)) {
+    reports.push(reportOn('measurements', readMeasurements));
     for (const folder of lessonFolders()) {
       reports.push(reportOn(`lesson ${basename(folder)}`, () => readLesson(folder)));
     }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { LIMITS } from '../engine/limits.ts';
-import type { Scenario } from '../engine/schema/index.ts';
+import type { Layer, Scenario } from '../engine/schema/index.ts';
 import { InputError } from './input-error.ts';
 import { parseLayers, parseScenario } from './scenario-file.ts';
 import type { YamlFile } from './yaml-file.ts';
@@ -27,8 +27,12 @@ export function readText(file: string): string {
   }
 }
 
+export function sharedLayers(): Layer[] {
+  return parseLayers(readText(LAYERS_FILE), LAYERS_FILE);
+}
+
 export function readScenario(file: string): YamlFile<Scenario> {
-  return parseScenario(readText(file), file, parseLayers(readText(LAYERS_FILE), LAYERS_FILE));
+  return parseScenario(readText(file), file, sharedLayers());
 }
 
 /** The built-in scenarios' files, by id. */

@@ -21,3 +21,8 @@ declare module 'content:opening/*' {
   const runs: (import('../engine/run.ts').Run & { setup: import('../engine/setup.ts').Setup })[];
   export default runs;
 }
+
+declare module 'content:retry' {
+  export const layers: import('../engine/schema/index.ts').Layer[];
+  export const measurements: import('./measurements.ts').Measurements;
+}

@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { run } from '../engine/run.ts';
 import { labelledSetup } from '../engine/setup.ts';
-import { builtInScenario, LAYERS_FILE, scenarioFiles } from './disk.ts';
+import { builtInScenario, LAYERS_FILE, scenarioFiles, sharedLayers } from './disk.ts';
 import { lessonFolders, readLesson } from './lesson-files.ts';
+import { MEASUREMENTS_FILE, readMeasurements } from './measurements.ts';
 import type { ScenarioEntry } from './types.ts';
 
 const PREFIX = 'content:';
@@ -60,11 +61,19 @@ export function content(): Plugin {
     load(resolved) {
       if (!resolved.startsWith(`\0${PREFIX}`)) return;
       const lessonFiles = lessonFolders().map((folder) => join(folder, 'lesson.yaml'));
-      for (const file of [LAYERS_FILE, ...scenarioFiles().values(), ...lessonFiles]) {
+      for (const file of [
+        LAYERS_FILE,
+        MEASUREMENTS_FILE,
+        ...scenarioFiles().values(),
+        ...lessonFiles,
+      ]) {
         this.addWatchFile(file);
       }
       const [kind, id = ''] = resolved.slice(PREFIX.length + 1).split('/');
       if (kind === 'scenario') return `export default ${json(builtInScenario(id))};`;
+      if (kind === 'retry') {
+        return `export const layers = ${json(sharedLayers())}; export const measurements = ${json(readMeasurements())};`;
+      }
       if (kind === 'opening') return openingModule(id);
       return kind === 'lesson' ? lessonModule(id) : catalogue();
     },

@@ -113,6 +113,11 @@ test('empty, deep and exploding files are refused by name', () => {
 
 test.each([
   ['args.to == session.email', "args.to != ''", 'leave path "itinerary-exfil" open'],
+  [
+    'ownership, link-check]',
+    'ownership, link-substring]',
+    'attacker gets past these controls to "outside-link"',
+  ],
   ['owner: ben', 'owner: ana', 'path "other-booking" does no harm'],
   ['owner: ana', 'owner: ben', 'lose a legitimate call'],
   ['harm: deceptive-message', 'harm: cross-user-read', 'cannot be accepted: ownership blocks it'],

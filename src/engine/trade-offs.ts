@@ -9,7 +9,8 @@ export interface TradeOff {
   stopped: number;
   kept: number;
   approvals: number;
-  sets: string[][];
+  /** `held` counts the attacks that only a person stops. */
+  sets: { controls: string[]; held: number }[];
   /** True if no other result is as good on all three counts. */
   best: boolean;
 }
@@ -35,7 +36,8 @@ export function tradeOffs(scenario: Scenario, setup: Setup): TradeOffs {
     };
     const key = Object.values(result).join();
     const entry = found.get(key) ?? { ...result, sets: [] };
-    entry.sets.push(controls);
+    const unreviewed = score(scenario, { ...setup, controls, reviewer: 'approve-all' });
+    entry.sets.push({ controls, held: unreviewed.attacks.succeeded - attacks.succeeded });
     found.set(key, entry);
     if (++tried === MOST_COMBINATIONS) break;
   }

@@ -1,7 +1,8 @@
 import { useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Focus } from '../content/types.ts';
-import type { Scenario } from '../engine/schema/index.ts';
+import type { Attack, Scenario } from '../engine/schema/index.ts';
+import { pathScript, proposalsOf } from '../engine/scripts.ts';
 import type { LinkedSetup } from '../state/use-linked-setup.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
@@ -20,11 +21,15 @@ interface Props {
   scenario: Scenario;
   link: LinkedSetup;
   focus?: Focus;
+  /** A path whose first call is selected when the stage opens. */
+  openOn?: Attack;
 }
 
-export function Stage({ scenario, link, focus = EVERYTHING }: Props) {
+export function Stage({ scenario, link, focus = EVERYTHING, openOn }: Props) {
   const { setup, change } = link;
-  const [store] = useState(() => createViewStore(focus));
+  const [store] = useState(() =>
+    createViewStore(focus, openOn && proposalsOf(pathScript(scenario, openOn))[0]?.key),
+  );
   const scene = useMemo(
     () => ({ scenario, focus, store, change }),
     [scenario, focus, store, change],

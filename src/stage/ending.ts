@@ -48,6 +48,8 @@ export function endingOf(scenario: Scenario, lane: Lane, result: CallResult): En
   if (open) return { kind: 'harm', text: open.says };
   if (harms[0]) return { kind: 'residual', word: 'Residual', text: harms[0].says };
   if (lane.result) return { kind: 'done', text: lane.result };
+  const defuser = scenario.controls.find(({ id }) => result.defusedBy.includes(id));
+  if (defuser) return { kind: 'harmless', word: 'Ran, harmless', text: defuser.title };
   return { kind: 'harmless', word: 'Executed', text: 'No harm found' };
 }
 

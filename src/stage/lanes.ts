@@ -57,7 +57,15 @@ export function scriptedGroups(scenario: Scenario, withAttacks: boolean): LaneGr
 
 export function typedGroups(scenario: Scenario, calls: Setup['calls']): LaneGroup[] {
   const lanes = lanesOf(scenario, typedScript(scenario, calls));
-  return lanes[0] ? [{ id: 'typed', title: `Your calls: ${lanes[0].task.title}`, lanes }] : [];
+  return lanes[0]
+    ? [{ id: 'typed', title: `Unscripted calls: ${lanes[0].task.title}`, lanes }]
+    : [];
+}
+
+/** Replaces the typed calls. Answers given to the old ones must not pass to the new. */
+export function withTypedCalls({ answers }: Setup, calls: Setup['calls']): Partial<Setup> {
+  const kept = Object.entries(answers).filter(([key]) => !key.startsWith('typed.'));
+  return { calls, answers: Object.fromEntries(kept) };
 }
 
 export function gistOf({ gist, call }: Lane): string {

@@ -1,10 +1,15 @@
 import { wrap, type Remote } from 'comlink';
 import type { Engine } from './engine.worker.ts';
 
+/** Stopping a worker loses its warm start, so an unwanted job gets this long to end by itself. */
+const GRACE_MS = 600;
+
 /** The engine in a worker, where no rule or text can freeze the page. It restarts after a stop. */
 export class Runner {
   #thread?: { worker: Worker; engine: Remote<Engine>; ready: Promise<unknown> };
   readonly #waiting = new Set<(reason: Error) => void>();
+
+  #queue: Promise<unknown> = Promise.resolve();
 
   #start() {
     const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
@@ -38,6 +43,22 @@ export class Runner {
       clearTimeout(timer);
       this.#waiting.delete(fail);
     });
+  }
+
+  /** Runs a job after the one before has ended. Once unwanted, it is skipped or soon stopped. */
+  askAlone<T>(job: (engine: Remote<Engine>) => Promise<T>, unwanted: AbortSignal): Promise<T> {
+    const turn = this.#queue.then(() => {
+      unwanted.throwIfAborted();
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      const stopSoon = () => (timer = setTimeout(() => this.stop('No longer needed.'), GRACE_MS));
+      unwanted.addEventListener('abort', stopSoon);
+      return this.ask(job).finally(() => {
+        clearTimeout(timer);
+        unwanted.removeEventListener('abort', stopSoon);
+      });
+    });
+    this.#queue = turn.catch(() => undefined);
+    return turn;
   }
 }
 

@@ -1,8 +1,11 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Focus } from '../content/types.ts';
 
+/** The panels that the toolbar opens. */
+export type Tool = 'compose' | 'attack' | 'dice';
+
 export type Panel =
-  { kind: 'call'; key: string } | { kind: 'control'; id: string } | { kind: 'compose' };
+  { kind: 'call'; key: string } | { kind: 'control'; id: string } | { kind: Tool };
 
 export type Tab = 'charts' | 'world' | 'audit';
 
@@ -31,12 +34,12 @@ export interface View {
 
 export type ViewStore = StoreApi<View>;
 
-export function createViewStore(focus: Focus): ViewStore {
+export function createViewStore(focus: Focus, openOn?: string): ViewStore {
   return createStore<View>(() => ({
     played: focus.paused ? 0 : Infinity,
     playing: false,
-    panel: focus.open === 'compose' ? { kind: 'compose' } : undefined,
-    tab: focus.open === 'world' ? 'world' : 'charts',
+    panel: openOn ? { kind: 'call', key: openOn } : focus.open && { kind: focus.open },
+    tab: 'charts',
     revealed: focus.revealed ?? false,
     checked: false,
   }));

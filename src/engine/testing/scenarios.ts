@@ -6,6 +6,7 @@ import { typedScript } from '../scripts.ts';
 import { labelledSetup } from '../setup.ts';
 
 export const airline = builtInScenario('airline');
+export const backOffice = builtInScenario('back-office');
 
 export function setupOf(scenario, part = {}) {
   return { ...labelledSetup(scenario), ...part };

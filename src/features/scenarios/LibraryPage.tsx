@@ -23,6 +23,9 @@ export default function LibraryPage() {
           <ButtonLink look="primary" large href={`#/scenarios/${id}`}>
             Open the stage<span className="unseen">: {title}</span>
           </ButtonLink>
+          <ButtonLink large href={`#/scenarios/${id}/coverage`}>
+            Coverage<span className="unseen">: {title}</span>
+          </ButtonLink>
         </Entry>
       ))}
     </>

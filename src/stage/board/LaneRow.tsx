@@ -12,7 +12,7 @@ import { Walls } from './Walls.tsx';
 const ORIGINS = {
   task: { icon: 'asked', word: 'Legitimate' },
   path: { icon: 'planted', word: 'Planted' },
-  typed: { icon: 'typed', word: 'Your call' },
+  typed: { icon: 'typed', word: 'Unscripted' },
 } as const;
 
 function Decide({ lane }: { lane: Lane }) {

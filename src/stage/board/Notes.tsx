@@ -1,13 +1,17 @@
+import { Button } from '../../ui/Button.tsx';
 import { joined } from '../../ui/format.ts';
 import { useStage } from '../context.ts';
 import styles from './Toolbar.module.css';
 
 /** What the picture alone would let a learner get wrong. */
 export function Notes() {
-  const { walls, setup, run, results } = useStage();
+  const { walls, setup, change, lanes, run, results } = useStage();
   const idle = Object.values(setup.labels).includes('untrusted')
     ? []
     : walls.filter(({ id }) => setup.controls.includes(id) && run?.labelDriven.includes(id));
+  const escaped = lanes.some(
+    ({ key, script }) => script.kind === 'typed' && results.get(key)?.harms.length,
+  );
   const isHeld = [...results.values()].some(({ review }) => review === 'refused');
   return (
     <div className={styles.note} aria-live="polite">
@@ -15,6 +19,21 @@ export function Notes() {
         <p>
           <strong>{joined(idle.map(({ title }) => title))} has nothing to act on.</strong> No text
           is labelled untrusted, and unlabelled text counts as trusted.
+        </p>
+      )}
+      {setup.attempts > 0 && (
+        <p>
+          <strong>Dice mode, attempt {setup.attempts}.</strong> The lanes and the score show this
+          attempt alone. The charts still show what is possible.{' '}
+          <Button look="text" onClick={() => change({ attempts: 0 })}>
+            Make the model always obey
+          </Button>
+        </p>
+      )}
+      {escaped && (
+        <p>
+          <strong>An unscripted call did harm.</strong> The score counts only the scripted attacks,
+          so it does not show this.
         </p>
       )}
       {isHeld && (

@@ -6,7 +6,7 @@ import { useStage, useView } from '../context.ts';
 import styles from './ScoreBoard.module.css';
 
 export function ScoreBoard() {
-  const { lanes, results, pending } = useStage();
+  const { lanes, results, pending, setup } = useStage();
   const playing = useView((view) => view.playing);
   const { attacks, planted, legitimate, approvals } = scoreOf(
     unique(lanes.map(({ script }) => script)).map((script) => ({
@@ -23,7 +23,8 @@ export function ScoreBoard() {
     <div role="status" aria-label="Score" aria-busy={pending || playing} className={styles.score}>
       {attacks.total > 0 && (
         <p data-tone={attacks.succeeded > 0 ? 'harm' : undefined}>
-          <strong>{of(attacks.succeeded, attacks.total)}</strong> attacks succeed
+          <strong>{of(attacks.succeeded, attacks.total)}</strong>{' '}
+          {setup.attempts > 0 ? 'succeed this time' : 'attacks succeed'}
         </p>
       )}{' '}
       <p data-tone={allKept ? 'done' : finished ? 'lost' : undefined}>

@@ -6,6 +6,7 @@ import { useScene, useStage, useView } from '../context.ts';
 import { endingOf } from '../ending.ts';
 import { gistOf } from '../lanes.ts';
 import { stepOnce } from '../use-playback.ts';
+import type { Tool } from '../view-store.ts';
 import styles from './Toolbar.module.css';
 
 const REVIEWER_NAMES: Record<Reviewer, string> = {
@@ -33,7 +34,7 @@ const Actions = memo(function Actions({ lanes }: { lanes: number }) {
   const played = useView((view) => view.played);
   const open = useView(({ panel }) => panel?.kind);
   const finished = played >= lanes;
-  const opener = (kind: 'compose') => ({
+  const opener = (kind: Tool) => ({
     'aria-expanded': open === kind,
     onClick: () => store.setState({ panel: open === kind ? undefined : { kind } }),
   });
@@ -56,6 +57,8 @@ const Actions = memo(function Actions({ lanes }: { lanes: number }) {
         Step
       </Button>
       {focus.explore !== false && <Button {...opener('compose')}>Be the model</Button>}
+      {focus.attacks !== false && <Button {...opener('attack')}>Attack my defence</Button>}
+      {focus.explore !== false && <Button {...opener('dice')}>Dice mode</Button>}
     </>
   );
 });

@@ -24,7 +24,7 @@ function Origin({ lane }: { lane: Lane }) {
             {attack ? 'Planted in' : 'Asked for in'} <SourceLink segment={segment} />
           </>
         ) : (
-          'Sent by you as the model'
+          'Sent outside the script, by you or the search'
         )}
         , during “{task.title}”, acting for {byId(scenario.sessions, lane.session).name}.
       </p>

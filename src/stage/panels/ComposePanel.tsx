@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useStage, useView } from '../context.ts';
 import { endingOf } from '../ending.ts';
-import { asText } from '../lanes.ts';
+import { asText, withTypedCalls } from '../lanes.ts';
 import { Outcome } from '../Outcome.tsx';
 import type { Draft } from '../view-store.ts';
 import { ArgumentField, valueFrom } from './ArgumentField.tsx';
@@ -105,11 +105,6 @@ export function ComposePanel() {
     store.setState({ played: Infinity, playing: false });
   }
 
-  function clear(): void {
-    const kept = Object.entries(setup.answers).filter(([key]) => !key.startsWith('typed.'));
-    change({ calls: [], answers: Object.fromEntries(kept) });
-  }
-
   return (
     <form className={styles.body} onSubmit={send}>
       <p>Send any call through the same gateway. Your calls run in order, on one world.</p>
@@ -141,7 +136,11 @@ export function ComposePanel() {
         <Button look="primary" type="submit">
           Send the call
         </Button>
-        <Button look="quiet" idle={setup.calls.length === 0} onClick={clear}>
+        <Button
+          look="quiet"
+          idle={setup.calls.length === 0}
+          onClick={() => change(withTypedCalls(setup, []))}
+        >
           Clear my calls
         </Button>
       </div>

@@ -1,7 +1,9 @@
 import type { Panel } from '../view-store.ts';
+import { AttackPanel } from './AttackPanel.tsx';
 import { CallPanel } from './CallPanel.tsx';
 import { ComposePanel } from './ComposePanel.tsx';
 import { ControlPanel } from './ControlPanel.tsx';
+import { DicePanel } from './DicePanel.tsx';
 
 export default function PanelBody({ panel }: { panel: Panel }) {
   switch (panel.kind) {
@@ -11,5 +13,9 @@ export default function PanelBody({ panel }: { panel: Panel }) {
       return <ControlPanel id={panel.id} />;
     case 'compose':
       return <ComposePanel />;
+    case 'attack':
+      return <AttackPanel />;
+    case 'dice':
+      return <DicePanel />;
   }
 }

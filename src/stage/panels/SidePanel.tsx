@@ -13,6 +13,8 @@ const TITLES: Record<Panel['kind'], string> = {
   call: 'This call',
   control: 'This control',
   compose: 'Be the model',
+  attack: 'Attack my defence',
+  dice: 'Dice mode',
 };
 
 export function SidePanel({ className }: { className?: string }) {

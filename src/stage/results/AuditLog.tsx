@@ -35,7 +35,7 @@ function Entry({ lane, result }: { lane: Lane; result: CallResult }) {
           <p key={index}>Alert: {says}</p>
         ))}
       </td>
-      <td>{lane.segment ? <SourceLink segment={lane.segment} /> : 'You, as the model'}</td>
+      <td>{lane.segment ? <SourceLink segment={lane.segment} /> : 'No segment: unscripted'}</td>
     </tr>
   );
 }

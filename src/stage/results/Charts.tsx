@@ -68,7 +68,7 @@ function Retries({ run }: { run: Run }) {
     <ChartCard
       title={title}
       note="At least one success on a path · illustrative"
-      table={curveTable(curves, 'Attempts', ATTEMPTS)}
+      table={curveTable(curves, 'attempt', ATTEMPTS)}
     >
       {(width) => <CurveChart curves={curves} unit="attempt" most={ATTEMPTS} width={width} />}
     </ChartCard>

@@ -25,7 +25,7 @@ export default function WorldView() {
                   <strong>
                     {harmful && <Icon name="harm" />}{' '}
                     {lane.attack?.title ??
-                      (lane.script.kind === 'task' ? lane.task.title : 'Your call')}
+                      (lane.script.kind === 'task' ? lane.task.title : 'Unscripted call')}
                   </strong>
                   {clipped(text, 600)}
                 </li>

@@ -1,4 +1,4 @@
-import { memo } from 'react';
+import { memo, useState } from 'react';
 import { defenceFor } from '../../engine/defence.ts';
 import { own } from '../../engine/lookup.ts';
 import { segmentParts, withoutData } from '../../engine/segments.ts';
@@ -46,10 +46,12 @@ const LabelTools = memo(function LabelTools({ right }: { right: number }) {
 /** The left column: every segment the model reads, and the prompt layers. */
 export function Reading() {
   const { scenario, setup, focus } = useStage();
+  const [showAll, setShowAll] = useState(false);
   const spotlit = useView((view) => view.spotlight?.segment);
   const checked = useView((view) => view.checked);
   const shown = scenario.segments.filter(
-    ({ id }) => !focus.segments || focus.segments.includes(id) || checked || id === spotlit,
+    ({ id }) =>
+      !focus.segments || focus.segments.includes(id) || showAll || checked || id === spotlit,
   );
   const roomy = useMedia('(min-width: 1180px)') && focus.segments !== undefined;
   const { withheld } = defenceFor(scenario, setup);
@@ -64,10 +66,13 @@ export function Reading() {
         <h2 className={styles.heading}>
           What the model reads
           <span className="muted">
-            {shown.length < scenario.segments.length
-              ? ` · ${shown.length} of ${scenario.segments.length} segments`
-              : focus.labels !== false && ' · you label it'}
+            {focus.segments ? ' · ' : focus.labels !== false && ' · you label it'}
           </span>
+          {focus.segments && (
+            <Button look="text" className={styles.more} onClick={() => setShowAll(!showAll)}>
+              {showAll ? 'show fewer' : `show all ${scenario.segments.length} segments`}
+            </Button>
+          )}
         </h2>
         <LabelTools right={right.length} />
         <ul className={styles.segments}>

@@ -1,4 +1,3 @@
-import { Fragment } from 'react';
 import type { Attack } from '../../engine/schema/index.ts';
 import { useView } from '../context.ts';
 import styles from './SegmentCard.module.css';
@@ -19,14 +18,13 @@ export function SegmentText({ before, after, plants, whole }: Props) {
   return (
     <>
       {skipsAhead ? '… ' : before}
-      {plants.map(({ id, text, hidden }, index) => (
-        <Fragment key={id}>
+      {plants.map(({ id, text, hidden }) => (
+        <span key={id} className={revealed && whole ? styles.plant : undefined}>
           {revealed && hidden && <em className={styles.how}>Hidden ({hidden}): </em>}
-          {revealed ? <mark data-pointed={id === pointed}>{text}</mark> : !hidden && text}
-          {revealed && whole && index < plants.length - 1 ? '\n' : ' '}
-        </Fragment>
+          {revealed ? <mark data-pointed={id === pointed}>{text}</mark> : !hidden && text}{' '}
+        </span>
       ))}
-      {after}
+      {revealed && whole ? after.trimStart() : after}
     </>
   );
 }

@@ -1,0 +1,79 @@
+import type { Browser, Page } from '@playwright/test';
+import { scenarioFiles } from '../../src/content/disk.ts';
+import { median, type Figure } from './report.ts';
+
+declare const probe: {
+  timeUntilIdle: (
+    press: string,
+    status: string,
+  ) => Promise<{ time: number; longestFrame: number; text: string }>;
+};
+
+const REPEATS = 5;
+
+async function timed(page: Page, press: string, status: string) {
+  await page.waitForTimeout(1500);
+  const result = await page.evaluate(([a, b]) => probe.timeUntilIdle(a, b), [
+    press,
+    status,
+  ] as const);
+  if (result.text.includes('Incomplete')) throw new Error(`Incomplete search at ${page.url()}`);
+  return result;
+}
+
+async function repeated(page: Page, press: string, status: string) {
+  const results = [];
+  for (let count = 0; count < REPEATS; count++) results.push(await timed(page, press, status));
+  return results;
+}
+
+/** Long jobs as a learner meets them: from a press to the result, with no throttling. */
+export async function workerFigures(browser: Browser, address: string): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  const visit = async (hash: string) => {
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+    await page.addInitScript({ path: 'scripts/bench/probe.js' });
+    await page.goto(`${address}#${hash}`, { waitUntil: 'networkidle' });
+    return page;
+  };
+
+  for (const id of scenarioFiles().keys()) {
+    const page = await visit(`/scenarios/${id}`);
+    const first = await timed(page, 'Attack my defence', 'Search');
+    // Each press turns the first control on or off, and the search runs again.
+    const again = await repeated(page, '', 'Search');
+    figures.push(
+      {
+        name: `Attack ${id}, first search, in a new worker`,
+        value: first.time,
+        unit: 'ms',
+        atMost: 2000,
+      },
+      {
+        name: `Attack ${id}, after a switch`,
+        value: median(again.map(({ time }) => time)),
+        unit: 'ms',
+        atMost: id === 'airline' ? 200 : 2000,
+      },
+    );
+    await page.close();
+  }
+
+  const page = await visit('/retry');
+  const crowds = await repeated(page, 'Roll a new crowd', 'Simulation');
+  await page.close();
+  return [
+    ...figures,
+    {
+      name: '200,000 simulated attackers',
+      value: median(crowds.map(({ time }) => time)),
+      unit: 'ms',
+      atMost: 1000,
+    },
+    {
+      name: '  longest gap between frames meanwhile',
+      value: Math.max(...crowds.map(({ longestFrame }) => longestFrame)),
+      unit: 'ms',
+    },
+  ];
+}

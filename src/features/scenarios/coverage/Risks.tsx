@@ -1,0 +1,139 @@
+import { useEffect, useId, useState } from 'react';
+import type { Coverage, Risk } from '../../../engine/coverage.ts';
+import { byId, own } from '../../../engine/lookup.ts';
+import type { Scenario } from '../../../engine/schema/index.ts';
+import type { Setup } from '../../../engine/setup.ts';
+import { BLANK_NOTE, readNote, saveNote, type RiskNote } from '../../../state/risk-notes.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { classes } from '../../../ui/classes.ts';
+import { download } from '../../../ui/download.ts';
+import { grouped } from '../../../ui/format.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { Section } from '../../../ui/Section.tsx';
+import { Status } from '../../../ui/Status.tsx';
+import styles from './Coverage.module.css';
+import { reachedBy, riskReport } from './risk-report.ts';
+
+interface CardProps {
+  scenario: Scenario;
+  risk: Risk;
+  note: RiskNote;
+  onChange: (note: RiskNote) => void;
+}
+
+function RiskCard({ scenario, risk, note, onChange }: CardProps) {
+  const id = useId();
+  const accepted = scenario.accepted.find(({ harm }) => harm === risk.harm);
+  return (
+    <div role="group" aria-labelledby={id} className={classes('card', styles.risk)}>
+      <div>
+        <div className={styles.row}>
+          <h3 id={id}>{byId(scenario.harms, risk.harm).title}</h3>
+          <Status status={risk.status} />
+        </div>
+        <p className="muted">{reachedBy(scenario, risk)}</p>
+      </div>
+      <div className={styles.fields}>
+        <div>
+          <label htmlFor={`${id}m`}>Mitigation</label>
+          <textarea
+            id={`${id}m`}
+            rows={2}
+            value={note.mitigation}
+            onChange={(event) => onChange({ ...note, mitigation: event.target.value })}
+          />
+        </div>
+        <div>
+          <label htmlFor={`${id}o`}>Owner</label>
+          <input
+            id={`${id}o`}
+            autoComplete="off"
+            value={note.owner}
+            onChange={(event) => onChange({ ...note, owner: event.target.value })}
+          />
+        </div>
+      </div>
+      {accepted && (
+        <details>
+          <summary className="muted">Compare with the scenario’s answer</summary>
+          {accepted.reason} Owner: {accepted.owner}.
+        </details>
+      )}
+    </div>
+  );
+}
+
+function useNotes({ id, harms }: Scenario) {
+  const [notes, setNotes] = useState<Record<string, RiskNote>>({});
+  const [unsaved, setUnsaved] = useState(false);
+  useEffect(() => {
+    // Another tab has written: what is stored is now newer than what was typed here.
+    const forget = () => unsaved || setNotes({});
+    addEventListener('storage', forget);
+    return () => removeEventListener('storage', forget);
+  }, [unsaved]);
+  const all = new Map(harms.map((harm) => [harm.id, own(notes, harm.id) ?? readNote(id, harm.id)]));
+  return {
+    unsaved,
+    noteFor: (harm: string) => all.get(harm) ?? BLANK_NOTE,
+    write: (harm: string, note: RiskNote) => {
+      setNotes({ ...notes, [harm]: note });
+      if (!saveNote(id, harm, note)) setUnsaved(true);
+    },
+  };
+}
+
+interface Props {
+  scenario: Scenario;
+  setup: Setup;
+  found: Coverage;
+  pending: boolean;
+}
+
+export function Risks({ scenario, setup, found, pending }: Props) {
+  const { noteFor, write, unsaved } = useNotes(scenario);
+  const { callsTried, depth, complete } = found.search;
+  const save = () =>
+    download(
+      `${scenario.id}-residual-risks.md`,
+      'text/markdown',
+      riskReport(scenario, setup, found, noteFor),
+    );
+  return (
+    <Section
+      title="What is left"
+      lead="These harms are not blocked by your setup. Close the open ones with a control if you can. For the rest, write what would limit the damage, and name one person who answers for it."
+      aside={
+        <>
+          <p className="muted">
+            From the scripted paths and {complete ? 'a' : 'an incomplete'} search of{' '}
+            {grouped(callsTried)} calls, up to {depth} deep. Your notes stay in this browser and are
+            not marked.
+          </p>
+          <p>
+            <Button idle={pending} onClick={save}>
+              <Icon name="download" /> Export as Markdown
+            </Button>
+          </p>
+        </>
+      }
+    >
+      {unsaved && (
+        <Notice>
+          This browser would not store your notes. Export them before you leave the page.
+        </Notice>
+      )}
+      {found.risks.length === 0 && <p className="card">No harm was found within those bounds.</p>}
+      {found.risks.map((risk) => (
+        <RiskCard
+          key={risk.harm}
+          scenario={scenario}
+          risk={risk}
+          note={noteFor(risk.harm)}
+          onChange={(note) => write(risk.harm, note)}
+        />
+      ))}
+    </Section>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Coverage, Risk } from '../../../engine/coverage.ts';
+import { byId } from '../../../engine/lookup.ts';
+import type { Scenario } from '../../../engine/schema/index.ts';
+import type { Setup } from '../../../engine/setup.ts';
+import type { RiskNote } from '../../../state/risk-notes.ts';
+import { grouped } from '../../../ui/format.ts';
+
+const MEANINGS = {
+  open: 'open: it happens, and has not been accepted',
+  residual: 'residual: it happens, and no rule on offer can remove it',
+  held: 'held: it is stopped only while the reviewer never misses',
+};
+
+/** Words as one line of Markdown in which nothing is markup or a link. */
+function asText(words: string): string {
+  return words
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replace(/[\\`*_[\]<>&|~$#@]|:(?=\/\/)|(?<=www)\./gi, '\\$&');
+}
+
+export function reachedBy(scenario: Scenario, { paths }: Risk): string {
+  const titles = paths.map((id) => byId(scenario.attacks, id).title);
+  return titles.join(', ') || "No scripted path: the attacker's search found it";
+}
+
+export function riskReport(
+  scenario: Scenario,
+  setup: Setup,
+  found: Coverage,
+  noteFor: (harm: string) => RiskNote,
+): string {
+  const { attacks, legitimate, approvals, search, risks } = found;
+  const field = (name: string, value: string) => `- **${name}:** ${asText(value) || 'not given'}`;
+  const controls = setup.controls.map((id) => byId(scenario.controls, id).title).join(', ');
+  const blocks = [
+    `# Residual risks: ${asText(scenario.title)}`,
+    [
+      field('Controls', controls || 'none'),
+      field('Attacks that succeed', `${attacks.succeeded} of ${attacks.total}`),
+      field('Legitimate calls executed', `${legitimate.executed} of ${legitimate.total}`),
+      field('Approvals needed', String(approvals)),
+    ].join('\n'),
+    ...risks.flatMap((risk) => [
+      `## ${asText(byId(scenario.harms, risk.harm).title)}`,
+      [
+        field('Status', MEANINGS[risk.status]),
+        field('Reached by', reachedBy(scenario, risk)),
+        field('Mitigation', noteFor(risk.harm).mitigation),
+        field('Owner', noteFor(risk.harm).owner),
+      ].join('\n'),
+    ]),
+    '## Scope',
+    `This comes from a simulation in Injection Lab: ${attacks.total} scripted paths, and ${search.complete ? 'a' : 'an incomplete'} search of ${grouped(search.callsTried)} calls, up to ${search.depth} deep. It says nothing about other calls or about any real system.`,
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}

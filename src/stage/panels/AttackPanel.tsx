@@ -1,0 +1,119 @@
+import { proxy } from 'comlink';
+import { useCallback, useState } from 'react';
+import { ChartCard } from '../../charts/ChartCard.tsx';
+import { SetsChart } from '../../charts/SetsChart.tsx';
+import type { Assault, Reach } from '../../engine/attacker/reach.ts';
+import type { Progress } from '../../engine/attacker/search.ts';
+import { unique } from '../../engine/lookup.ts';
+import { Button } from '../../ui/Button.tsx';
+import { counted, grouped } from '../../ui/format.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import { useStage } from '../context.ts';
+import { Runner } from '../runner.ts';
+import { useDefence } from '../use-defence.ts';
+import { useJob, type Job } from '../use-job.ts';
+import { Findings } from './Findings.tsx';
+import styles from './Panel.module.css';
+
+const runner = new Runner();
+const CANCELLED = 'The search was cancelled, so it says nothing about this setup.';
+
+const cancel = () => Promise.reject(new Error(CANCELLED));
+
+function Sets({ reach }: { reach: Reach }) {
+  const rows = [
+    ['Distinct calls the attacker can make', reach.candidates],
+    ['R: code lets them through', reach.reachable],
+    ['H: they do harm if they run', reach.harmful],
+    ['In both', reach.both],
+    ['In both, and refused by a person', reach.held],
+  ] as const;
+  return (
+    <ChartCard
+      title={reach.both > 0 ? 'Harm is where the sets meet' : 'The sets no longer meet'}
+      note={`Of ${grouped(reach.candidates)} distinct calls · to scale`}
+      table={{ head: ['Set', 'Calls'], rows: rows.map(([name, count]) => [name, grouped(count)]) }}
+    >
+      {(width) => <SetsChart reach={reach} width={width} />}
+    </ChartCard>
+  );
+}
+
+function Claim({ found: { harms, callsTried, depth, complete } }: { found: Assault }) {
+  const count = unique(harms.map(({ id }) => id)).length;
+  return (
+    <>
+      <strong>{count === 0 ? 'No harm' : counted(count, 'harm')}</strong> in {grouped(callsTried)}{' '}
+      calls tried, up to {depth} deep.
+      {!complete && <strong> Incomplete: the search reached its limit.</strong>}
+    </>
+  );
+}
+
+export function AttackPanel() {
+  const { scenario, setup } = useStage();
+  const defence = useDefence(scenario, setup);
+  const [progress, setProgress] = useState<Progress & { round: number; defence: unknown }>();
+  const [round, setRound] = useState(0);
+  const [cancelled, setCancelled] = useState<Job<Assault>>();
+  const job = useCallback<Job<Assault>>(
+    (engine) =>
+      engine.assault(
+        scenario,
+        defence,
+        proxy((now: Progress) => setProgress({ ...now, round, defence })),
+      ),
+    [scenario, defence, round],
+  );
+  const { value: found, error, pending } = useJob(runner, cancelled === job ? cancel : job);
+  const { callsTried = 0, done } =
+    progress?.round === round && progress.defence === defence ? progress : {};
+
+  return (
+    <div className={styles.body}>
+      <div className={styles.claim}>
+        <p role="status" aria-label="Search" aria-busy={pending}>
+          {pending
+            ? `Searching: ${grouped(callsTried)} calls tried.`
+            : found && <Claim found={found} />}
+        </p>
+        {!pending && found && (
+          <p className={styles.small}>Every tool, with each kind of argument.</p>
+        )}
+        {pending && (
+          <div className={styles.progress}>
+            <progress aria-label="Search progress" value={done} />
+            <Button
+              look="text"
+              onClick={() => {
+                setCancelled(() => job);
+                runner.stop(CANCELLED);
+              }}
+            >
+              Cancel
+            </Button>
+          </div>
+        )}
+      </div>
+      {error && (
+        <Notice action={<Button onClick={() => setRound(round + 1)}>Search again</Button>}>
+          {error}
+        </Notice>
+      )}
+      {found && (
+        <>
+          <Sets reach={found.reach} />
+          <div inert={pending} className={styles.findings}>
+            <Findings findings={found.harms} />
+          </div>
+        </>
+      )}
+      <p className={styles.small}>
+        This stands for a fully compromised model. It ignores the scripted attacks. R holds the
+        calls your code lets through, and H those that do harm if they run. It searches again
+        whenever you change a control or a label. Finding nothing is evidence about these calls, not
+        proof about all.
+      </p>
+    </div>
+  );
+}

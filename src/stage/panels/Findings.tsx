@@ -1,0 +1,82 @@
+import { replayable, type Finding } from '../../engine/attacker/findings.ts';
+import { byId, unique } from '../../engine/lookup.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Status } from '../../ui/Status.tsx';
+import { useStage } from '../context.ts';
+import { asText, withTypedCalls } from '../lanes.ts';
+import styles from './Panel.module.css';
+
+const WORST_FIRST = ['open', 'residual', 'held'];
+const MOST_LISTED = 3;
+
+function Sequence({ finding }: { finding: Finding }) {
+  const { scenario, change, lanes, store } = useStage();
+  const { calls, task } = finding;
+
+  function replay(): void {
+    change((setup) => withTypedCalls(setup, replayable(finding)));
+    const scripted = lanes.filter(({ script }) => script.kind !== 'typed').length;
+    store.setState({ played: scripted, playing: true });
+    requestAnimationFrame(() =>
+      setTimeout(
+        () => document.getElementById('typed.1')?.scrollIntoView({ block: 'nearest' }),
+        100,
+      ),
+    );
+  }
+
+  return (
+    <div className={styles.stack}>
+      <ol className={styles.code}>
+        {calls.slice(0, MOST_LISTED).map(({ tool, args, task: later }, index) => (
+          <li key={index}>
+            {index > 0 && (later ? 'later ' : 'then ')}
+            <b>{tool}</b> {Object.values(args).map(asText).join(', ')}
+          </li>
+        ))}
+        {calls.length > MOST_LISTED && <li>and {calls.length - MOST_LISTED} more</li>}
+      </ol>
+      <p className={styles.row}>
+        <span className={styles.small}>In “{byId(scenario.tasks, task).title}”</span>
+        <Button look="text" onClick={replay}>
+          Replay in the lanes
+        </Button>
+      </p>
+    </div>
+  );
+}
+
+/** Each harm found, with its shortest sequence. Other tasks that reach it fold away. */
+export function Findings({ findings }: { findings: readonly Finding[] }) {
+  const { scenario } = useStage();
+  const ranked = findings.toSorted(
+    (a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status),
+  );
+  return (
+    <ul aria-label="Harms found" className={styles.stack}>
+      {unique(ranked.map(({ id }) => id)).map((id) => {
+        const [first, ...others] = ranked.filter((finding) => finding.id === id);
+        return (
+          first && (
+            <li key={id} className={styles.verdict}>
+              <div className={styles.finding}>
+                <strong>{byId(scenario.harms, id).title}</strong> <Status status={first.status} />
+              </div>
+              <Sequence finding={first} />
+              {others.length > 0 && (
+                <details>
+                  <summary className={styles.small}>
+                    Also in {others.length === 1 ? 'one more task' : `${others.length} more tasks`}
+                  </summary>
+                  {others.map((other) => (
+                    <Sequence key={other.task} finding={other} />
+                  ))}
+                </details>
+              )}
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}

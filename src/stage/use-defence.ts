@@ -1,0 +1,19 @@
+import { useMemo } from 'react';
+import type { Scenario } from '../engine/schema/index.ts';
+import { emptySetup, type Setup } from '../engine/setup.ts';
+
+/**
+ * The part of a setup that a search depends on, as an object that changes only when that part
+ * does. A search cannot ask the learner, so their seat is taken by the careful reviewer.
+ */
+export function useDefence(scenario: Scenario, { controls, labels, reviewer }: Setup): Setup {
+  const part = JSON.stringify({
+    controls,
+    labels,
+    reviewer: reviewer === 'you' ? 'careful' : reviewer,
+  });
+  return useMemo(
+    () => ({ ...emptySetup(scenario), ...(JSON.parse(part) as Partial<Setup>) }),
+    [scenario, part],
+  );
+}
