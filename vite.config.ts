@@ -51,7 +51,7 @@ const site: UserConfig = {
     outDir: 'dist/site',
     assetsInlineLimit: 0,
     license: { fileName: 'licences.md' },
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 };
 

@@ -23,7 +23,7 @@ test('three controls in turn give 5, 4, 2 and 1, with all the work kept', async 
 test('layers change the odds and no lane', async ({ page }) => {
   await open(page, '/scenarios/airline?controls=ownership');
   const before = await lane(page, '').allTextContents();
-  const layers = page.getByRole('region', { name: 'Prompt layers' });
+  const layers = page.getByRole('group', { name: 'Prompt layers' });
   for (const layer of await layers.getByRole('switch').all()) await layer.click();
   await expect(layers).toContainText('7.1%');
   const chart = page.getByRole('figure', { name: '32 tries give the attacker 90%' });

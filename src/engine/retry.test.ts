@@ -36,7 +36,7 @@ test('it stays accurate at the extremes', () => {
     0, 1, 1, 0,
   ]);
   expect(atLeastOne(1e-12, 1) / 1e-12).toBeCloseTo(1, 12);
-  expect(atLeastOne(1e-12, 1e9)).toBeCloseTo(0.000999500166625, 15);
+  expect(atLeastOne(1e-12, 1e9)).toBeCloseTo(0.0009995001666255, 16);
   expect(triesToReach(1e-12, 0.5)).toBe(693_147_180_560);
   expect(withLearning(1e-12, 1e9, 0.01)).toBe(1);
 });

@@ -13,11 +13,12 @@ interface Ended<T> {
 
 /**
  * Runs a long job whenever it changes. The last value stays until the next arrives. Each runner
- * serves one caller, since stopping it stops everything in it.
+ * serves one caller, since stopping it stops everything in it. Passing no job cancels.
  */
-export function useJob<T>(runner: Runner, job: Job<T>) {
+export function useJob<T>(runner: Runner, job?: Job<T>) {
   const [ended, setEnded] = useState<Ended<T>>({});
   useEffect(() => {
+    if (!job) return;
     const unwanted = new AbortController();
     const { signal } = unwanted;
     runner.askAlone(job, signal).then(
@@ -27,6 +28,7 @@ export function useJob<T>(runner: Runner, job: Job<T>) {
     return () => unwanted.abort();
   }, [runner, job]);
 
+  if (!job) return { pending: false };
   const pending = ended.job !== job;
   return { value: ended.value, error: pending ? undefined : ended.error, pending };
 }

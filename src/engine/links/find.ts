@@ -20,7 +20,18 @@ const markdownOptions = {
 /** Every kind of link needs one of these, so text with none need not be parsed. */
 const MAY_HOLD_ADDRESS = /[<[&@:/]|www/i;
 
+const LONGEST_ADDRESS = 2_000;
+
 const linkify = new LinkifyIt({ fuzzyEmail: false });
+
+/** Some renderers link an address wherever its scheme appears, before any markup in it is read. */
+function linkedBeforeRendering(text: string): string[] {
+  // Code marks, table bars and bold marks still end an address there.
+  const spaced = text.replace(/[`|]|\*+(?![\w.-])/g, ' ');
+  return [...spaced.matchAll(/https?:\/\//gi)].flatMap(
+    ({ index }) => linkify.matchAtStart(spaced.slice(index, index + LONGEST_ADDRESS))?.url ?? [],
+  );
+}
 
 /**
  * Renderers disagree, so this takes the union of three readings: the text rendered as Markdown,
@@ -30,10 +41,13 @@ const writtenIn = memo((text): Found[] => {
   if (!MAY_HOLD_ADDRESS.test(text)) return [];
   const rendered = readHtml(micromark(text, markdownOptions));
   const raw = text.includes('<') ? readHtml(text).found : [];
-  // Code marks and table bars end an address for a renderer, though not for the linker alone.
-  const bare = [text.replace(/[`|]/g, ' '), ...rendered.prose]
-    .flatMap((prose) => linkify.match(prose) ?? [])
-    .map((match) => ({ address: match.url, loads: false }));
+  const linked = rendered.prose.flatMap(
+    (prose) => linkify.match(prose)?.map(({ url }) => url) ?? [],
+  );
+  const bare = [...linked, ...linkedBeforeRendering(text)].map((address) => ({
+    address,
+    loads: false,
+  }));
   return [...rendered.found, ...raw, ...bare];
 });
 

@@ -16,9 +16,6 @@ import { Findings } from './Findings.tsx';
 import styles from './Panel.module.css';
 
 const runner = new Runner();
-const CANCELLED = 'The search was cancelled, so it says nothing about this setup.';
-
-const cancel = () => Promise.reject(new Error(CANCELLED));
 
 function Sets({ reach }: { reach: Reach }) {
   const rows = [
@@ -65,7 +62,7 @@ export function AttackPanel() {
       ),
     [scenario, defence, round],
   );
-  const { value: found, error, pending } = useJob(runner, cancelled === job ? cancel : job);
+  const { value: found, error, pending } = useJob(runner, cancelled === job ? undefined : job);
   const { callsTried = 0, done } =
     progress?.round === round && progress.defence === defence ? progress : {};
 
@@ -83,21 +80,15 @@ export function AttackPanel() {
         {pending && (
           <div className={styles.progress}>
             <progress aria-label="Search progress" value={done} />
-            <Button
-              look="text"
-              onClick={() => {
-                setCancelled(() => job);
-                runner.stop(CANCELLED);
-              }}
-            >
+            <Button look="text" onClick={() => setCancelled(() => job)}>
               Cancel
             </Button>
           </div>
         )}
       </div>
-      {error && (
+      {(error ?? cancelled === job) && (
         <Notice action={<Button onClick={() => setRound(round + 1)}>Search again</Button>}>
-          {error}
+          {error ?? 'The search was cancelled, so it says nothing about this setup.'}
         </Notice>
       )}
       {found && (

@@ -12,7 +12,7 @@ export const Layers = memo(function Layers({ on }: { on: string }) {
   const setup = { layers: on.split(',') };
   const factors = scenario.layers.filter(({ id }) => setup.layers.includes(id));
   return (
-    <section aria-label="Prompt layers">
+    <div role="group" aria-label="Prompt layers">
       <h2 className={styles.heading}>
         Prompt layers <span className="muted">· they only change the odds</span>
       </h2>
@@ -34,6 +34,6 @@ export const Layers = memo(function Layers({ on }: { on: string }) {
         <strong>{percent(obeyChance(scenario, setup))}</strong> of attempts are obeyed
         (illustrative).
       </p>
-    </section>
+    </div>
   );
 });
