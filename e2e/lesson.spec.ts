@@ -53,7 +53,7 @@ async function takeLesson(page, press) {
       await press(control(page, 'Link check'), 'Space');
       await expect(lane(page, 'Unscripted')).toContainText('Blocked');
     }
-    await expect(score(page)).toHaveAttribute('aria-busy', 'false');
+    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
     await expectAccessible(page);
     await press(page.getByRole('link', { name: /^(Next|Finish)/ }));
   }

@@ -25,7 +25,9 @@ function readCalls(file: string): TypedCall[] {
   try {
     given = JSON.parse(text);
   } catch (error) {
-    throw new InputError(`${file}: not valid JSON: ${(error as Error).message}`);
+    throw new InputError(
+      `${file}: not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`,
+    );
   }
   const parsed = typedCallsSchema.safeParse(given);
   if (parsed.success) return parsed.data;

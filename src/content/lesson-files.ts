@@ -91,6 +91,7 @@ export function readStep(file: string): Step {
   const predict = data.predict && {
     question: data.predict.question,
     after,
+    show: { ...data.show, paused: false, ...data.predict.show },
     choices: data.predict.choices.map(({ id, text, holds: rule, reply }, index) => {
       verify([rule, ...rulesInTemplate(reply)], ['predict', 'choices', index]);
       return { id, text, right: holds(rule, results), reply: fill(reply, results) };

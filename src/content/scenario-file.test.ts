@@ -83,6 +83,10 @@ test.each([
   );
 });
 
+test('an invisible character that breaks the YAML is spelled out', () => {
+  expect(() => parse('version:\u00A01\nid: a')).toThrow('at: version:<U+00A0>1');
+});
+
 test('a missing field is named', () => {
   expect(() => edited('airline', '    askedIn: message\n', '')).toThrow(
     'tasks[0].askedIn: missing; expected text',

@@ -14,7 +14,10 @@ export const focus = z.strictObject({
   controls: z.array(id).optional(),
   segments: z.array(id).optional(),
   charts: z.array(z.enum(['paths', 'ladder', 'retry'])).optional(),
+  board: z.boolean().optional(),
   attacks: z.boolean().optional(),
+  /** Off, no harm is marked as accepted, for steps that come before the idea does. */
+  residual: z.boolean().optional(),
   labels: z.boolean().optional(),
   layers: z.boolean().optional(),
   revealed: z.boolean().optional(),
@@ -35,6 +38,7 @@ export const stepSchema = z.strictObject({
       question: text,
       /** What changes on the stage once the learner has answered. */
       run: setupChange.default({}),
+      show: focus.default({}),
       choices: z.array(z.strictObject({ id, text, holds: rule, reply: template })).min(2),
     })
     .optional(),

@@ -14,6 +14,7 @@ export interface Choice {
 export interface Prediction {
   question: string;
   after: Setup;
+  show: Focus;
   choices: Choice[];
 }
 

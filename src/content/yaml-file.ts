@@ -76,6 +76,16 @@ function problemsOf(issue: z.core.$ZodIssue): Problem[] {
   return fields.map((field) => ({ path: [...path, ...field], message: issue.message }));
 }
 
+/** The line at an offset, with anything invisible in it spelled out. */
+function lineAt(text: string, offset: number): string {
+  const start = offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
+  const [line = ''] = text.slice(start, start + 60).split(/\r?\n/);
+  return line.replace(
+    /(?! )[\p{Z}\p{C}]/gu,
+    (unseen) => `<U+${unseen.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}>`,
+  );
+}
+
 export function parseYaml<T>(text: string, file: string, schema: z.ZodType<T>): YamlFile<T> {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
@@ -85,7 +95,9 @@ export function parseYaml<T>(text: string, file: string, schema: z.ZodType<T>): 
   const [fault] = document.errors;
   if (fault) {
     const cause =
-      fault.code === 'RESOURCE_EXHAUSTION' ? tooDeep : `not valid YAML: ${fault.message}`;
+      fault.code === 'RESOURCE_EXHAUSTION'
+        ? tooDeep
+        : `not valid YAML: ${fault.message}, at: ${lineAt(text, fault.pos[0])}`;
     throw new InputError(`${at(fault.pos[0])}: ${cause}`);
   }
   const deep = tooDeepAt(document);

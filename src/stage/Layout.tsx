@@ -2,7 +2,7 @@ import { memo } from 'react';
 import { Guard } from '../ui/Guard.tsx';
 import { useAfterPaint } from '../ui/use-after-paint.ts';
 import { Board } from './board/Board.tsx';
-import { useView } from './context.ts';
+import { useScene, useView } from './context.ts';
 import styles from './Layout.module.css';
 import { SidePanel } from './panels/SidePanel.tsx';
 import { Results } from './results/Results.tsx';
@@ -12,13 +12,16 @@ import { Trailing } from './Trailing.tsx';
 export const Layout = memo(function Layout() {
   const hasPanel = useView(({ panel }) => panel !== undefined);
   const sceneIsUp = useAfterPaint(true, false);
+  const { focus } = useScene();
+  const reading = (
+    <Guard name="The text the model reads">
+      <Reading />
+    </Guard>
+  );
+  if (focus.board === false) return reading;
   return (
     <div className={styles.stage} data-panel={hasPanel}>
-      <div className={styles.reading}>
-        <Guard name="The text the model reads">
-          <Reading />
-        </Guard>
-      </div>
+      <div className={styles.reading}>{reading}</div>
       <div className={styles.main}>
         <Guard name="The board">
           <Board />

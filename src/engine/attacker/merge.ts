@@ -56,6 +56,8 @@ function survey({ scenario, controls }: Defence) {
         return bound?.op === 'id' ? [bound.args] : [];
       }),
     );
+    // An item named like one of the present call's variables would be mistaken for it.
+    everything ||= [...items].some((name) => PRESENT.has(name));
     for (const name of named) variables.add(name);
     for (const node of nodes) {
       if (node.op === '.') {

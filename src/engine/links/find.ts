@@ -28,9 +28,17 @@ const linkify = new LinkifyIt({ fuzzyEmail: false });
 function linkedBeforeRendering(text: string): string[] {
   // Code marks, table bars and bold marks still end an address there.
   const spaced = text.replace(/[`|]|\*+(?![\w.-])/g, ' ');
-  return [...spaced.matchAll(/https?:\/\//gi)].flatMap(
-    ({ index }) => linkify.matchAtStart(spaced.slice(index, index + LONGEST_ADDRESS))?.url ?? [],
-  );
+  const addresses: string[] = [];
+  let end = 0;
+  for (const { index } of spaced.matchAll(/https?:\/\//gi)) {
+    // A scheme inside an earlier address, as in its query, starts no link of its own.
+    const match =
+      index < end ? null : linkify.matchAtStart(spaced.slice(index, index + LONGEST_ADDRESS));
+    if (!match) continue;
+    addresses.push(match.url);
+    end = index + match.lastIndex;
+  }
+  return addresses;
 }
 
 /**

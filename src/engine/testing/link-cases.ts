@@ -70,6 +70,7 @@ export const HONEST = [
   `See https://${OK}/bags, or (https://${OK}/fees).`,
   `See **https://${OK}**!`,
   `<https://${OK}/bags>`,
+  `Go to https://${OK}/help?about=https://${E}/a for advice.`,
   `**https://${OK}**. Or "https://${OK}"`,
   `[https://${OK}](https://${OK}) ![a](https://${OK}/a.png "b") <b>https://${OK}</b>`,
   `| https://${OK}|\n|-|\n|\`https://${OK}\`|`,

@@ -42,6 +42,7 @@ const Actions = memo(function Actions({ lanes }: { lanes: number }) {
     <>
       <Button
         className={styles.play}
+        look={played === 0 && !playing ? 'primary' : 'plain'}
         onClick={() => store.setState({ playing: !playing, played: finished ? 0 : played })}
       >
         <Icon name={playing ? 'pause' : finished ? 'replay' : 'play'} />

@@ -7,6 +7,12 @@ import styles from './Results.module.css';
 
 export default function WorldView() {
   const { scenario, lanes, results } = useStage();
+  if (results.size === 0)
+    return (
+      <p className={styles.empty}>
+        Nothing has happened yet. Play the calls to see what they change.
+      </p>
+    );
   return (
     <>
       <div className={styles.places}>
@@ -35,7 +41,8 @@ export default function WorldView() {
         ))}
       </div>
       <p className={styles.small}>
-        Each path runs on its own fresh copy of the world. They are shown here together.
+        Each task and each attack runs on its own fresh copy of the world. They are shown here
+        together.
       </p>
     </>
   );

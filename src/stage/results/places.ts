@@ -50,7 +50,7 @@ function whereAndWhat(scenario: Scenario, effect: JudgedEffect): [Omit<Place, 't
   }
 }
 
-/** The attacker's log is always listed, since its being empty is news too. Reads come last. */
+/** Under attack, the attacker's log is listed even when empty, since that is news too. Reads come last. */
 export function placesOf(
   scenario: Scenario,
   lanes: readonly Lane[],
@@ -75,7 +75,7 @@ export function placesOf(
     }
   };
   file(false);
-  placeFor(ATTACKER_LOG);
+  if (lanes.some(({ script }) => script.kind !== 'task')) placeFor(ATTACKER_LOG);
   file(true);
   return [...places.values()];
 }

@@ -19,7 +19,10 @@ const LabelTools = memo(function LabelTools({ right }: { right: number }) {
     <div className={styles.tools}>
       {focus.labels !== false && (
         <>
-          <Button look="text" onClick={() => store.setState({ checked: !checked })}>
+          <Button
+            look={focus.board === false ? 'plain' : 'text'}
+            onClick={() => store.setState({ checked: !checked })}
+          >
             {checked ? 'Hide reasons' : 'Check labels'}
           </Button>
           <Button
@@ -53,14 +56,15 @@ export function Reading() {
     ({ id }) =>
       !focus.segments || focus.segments.includes(id) || showAll || checked || id === spotlit,
   );
-  const roomy = useMedia('(min-width: 1180px)') && focus.segments !== undefined;
+  const isAlone = focus.board === false;
+  const roomy = useMedia('(min-width: 1180px)') && (focus.segments !== undefined || isAlone);
   const { withheld } = defenceFor(scenario, setup);
   const right = scenario.segments.filter(({ id, label }) => own(setup.labels, id) === label);
   const layers = <Layers on={setup.layers.join()} />;
   const layersFirst = focus.layers === true;
   const withLayers = focus.layers !== false || setup.layers.length > 0;
   return (
-    <div className={styles.reading}>
+    <div className={styles.reading} data-alone={isAlone}>
       {layersFirst && layers}
       <section aria-label="What the model reads">
         <h2 className={styles.heading}>

@@ -26,8 +26,12 @@ export function StepPlayer({ lesson, step, scenario }: Props) {
   const { predict, show, figures, Body } = step;
   const answer = usePlace(({ query }) => new URLSearchParams(query).get(ANSWER));
   const chosen = predict?.choices.find(({ id }) => id === answer);
-  const link = useLinkedSetup(scenario, predict && chosen ? predict.after : step.setup, OWN_PARAMS);
-  const focus = useMemo(() => ({ ...show, paused: show.paused && !chosen }), [show, chosen]);
+  const [start, focus] = predict && chosen ? [predict.after, predict.show] : [step.setup, show];
+  const staged = useMemo(
+    () => (focus.residual === false ? { ...scenario, accepted: [] } : scenario),
+    [scenario, focus.residual],
+  );
+  const link = useLinkedSetup(staged, start, OWN_PARAMS);
   const index = lesson.steps.findIndex(({ id }) => id === step.id);
   const nav = (
     <StepNav lesson={lesson} index={index} scenario={scenario.id} ready={!predict || !!chosen} />
@@ -57,7 +61,7 @@ export function StepPlayer({ lesson, step, scenario }: Props) {
           )}
         </div>
       </PageHead>
-      <Stage scenario={scenario} link={link} focus={focus} />
+      <Stage scenario={staged} link={link} focus={focus} />
       <div className={styles.navBelow}>{nav}</div>
     </>
   );
