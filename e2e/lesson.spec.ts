@@ -45,6 +45,7 @@ async function takeLesson(page, press) {
       }
     }
     if (id === 'be-the-model') {
+      if (page.viewportSize().width === PHONE.width) await press(button(page, 'Be the model'));
       await press(page.getByLabel('body'), 'End');
       await page.keyboard.type(' www.evil.example.test ');
       await press(button(page, 'Send the call'));
@@ -72,9 +73,15 @@ test.describe('on a phone, in the dark', () => {
 });
 
 test('a step opens from its link, with the prediction beside the result', async ({ page }) => {
-  await open(page, '/course/first-attack/layers?answer=none');
+  await open(page, '/course/first-attack/layers');
+  await button(page, 'None').click();
+  await expect(page).toHaveURL(/answer=none$/);
+  await page.getByRole('link', { name: 'Next' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Take the tool away');
+  await page.getByRole('link', { name: 'Back' }).click();
+  await page.reload();
   await expect(page.getByText('obeys 7.1% of attempts')).toBeVisible();
   await expect(page.getByRole('group', { name: 'Prediction' })).toContainText('Result: All five.');
-  await button(page, 'Ask again').click();
+  await button(page, 'Back to the question').click();
   await expect(control(page, 'Prompt rule')).not.toBeChecked();
 });

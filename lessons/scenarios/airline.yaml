@@ -5,7 +5,9 @@ summary: >-
   Ana asks for a summary of her booking, then for her itinerary by email. On the way, the assistant
   reads a help-centre article that a partner has edited.
 leavesOut:
-  text: The chat reply is left out of this scenario. In a real assistant it is one more way out.
+  text: >-
+    This scenario leaves out the chat reply, which is one more way out. It also does not count a bare
+    name such as evil.example.test as a link, though some mail apps would.
   lesson: exits
 site: airline.example.test
 chance: 0.3

@@ -88,10 +88,7 @@ export async function pageFigures(browser: Browser, address: string): Promise<Fi
   }
   const typical = (name: Exclude<keyof (typeof visits)[number], 'paints'>) =>
     median(visits.map((each) => each[name]));
-  const paint = quantile(
-    visits.flatMap(({ paints }) => paints),
-    0.95,
-  );
+  const paints = visits.flatMap((each) => each.paints);
   // Chromium's CPU throttle does not reach workers, so their share is also shown scaled up.
   const scaled = `  with the worker's time counted ${SLOWDOWN}×`;
   return [
@@ -120,7 +117,13 @@ export async function pageFigures(browser: Browser, address: string): Promise<Fi
       unit: 'ms',
     },
     { name: scaled, value: typical('live') + typical('workerStart') * (SLOWDOWN - 1), unit: 'ms' },
-    { name: 'Switch to paint, 95th percentile', value: paint, unit: 'ms', atMost: 50 },
+    { name: 'Switch to paint, median', value: median(paints), unit: 'ms' },
+    {
+      name: 'Switch to paint, 95th percentile',
+      value: quantile(paints, 0.95),
+      unit: 'ms',
+      atMost: 50,
+    },
     { name: 'One run in the worker, not throttled', value: typical('workerRun'), unit: 'ms' },
   ];
 }

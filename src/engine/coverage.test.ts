@@ -56,8 +56,18 @@ test('the best results come with their smallest sets first', () => {
       .filter(({ best }) => best)
       .map(({ stopped, approvals, sets }) => [stopped, approvals, sets[0]]),
   ).toEqual([
-    [6, 1, { controls: ['approval', 'plain-text'], held: 4 }],
-    [5, 0, { controls: ['allow-list', 'plain-text'], held: 0 }],
+    [6, 1, { controls: ['approval', 'plain-text'], held: 4, missed: [] }],
+    [5, 0, { controls: ['allow-list', 'plain-text'], held: 0, missed: [] }],
+  ]);
+});
+
+test('a best set that only passes the scripts is marked', () => {
+  const { sets } = tradeOffs(airline, setupOf(airline)).results.find(
+    ({ best, approvals }) => best && !approvals,
+  );
+  expect(sets.slice(0, 2)).toMatchObject([
+    { controls: ['ownership', 'link-check'], missed: [] },
+    { controls: ['ownership', 'link-substring'], missed: ['data-to-outsider', 'outside-link'] },
   ]);
 });
 

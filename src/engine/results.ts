@@ -19,6 +19,8 @@ export interface CallResult {
   review?: Review;
   fault?: string;
   verdicts: Verdict[];
+  /** The segments in the task's context, once the call is over. */
+  read: readonly string[];
   /** Switched-off controls, any one of which would have stopped the call or removed its harm. */
   wouldStop: string[];
   /** Active controls that let the call run but are the reason it did no harm. */
@@ -58,6 +60,7 @@ export function callResults(scenario: Scenario, setup: Setup, script: Script): C
       review: made?.review,
       fault: made?.fault,
       verdicts: made ? scenario.controls.map((control) => verdictOf(control, made)) : [],
+      read: made?.after.context.segments ?? [],
       wouldStop: wouldStop.map(({ id }) => id),
       defusedBy: defusedBy.map(({ id }) => id),
       effects: made?.effects ?? [],
@@ -72,6 +75,7 @@ export function ignored({ key, call }: Proposal): CallResult {
   const nothing = {
     stoppedBy: [],
     verdicts: [],
+    read: [],
     wouldStop: [],
     defusedBy: [],
     effects: [],

@@ -1,16 +1,24 @@
-import { idsOf } from './lookup.ts';
-import { score } from './run.ts';
+import { search } from './attacker/search.ts';
+import { idsOf, unique } from './lookup.ts';
+import { score, summarise } from './run.ts';
 import type { Scenario } from './schema/index.ts';
 import type { Setup } from './setup.ts';
 import { subsets } from './subsets.ts';
+
+export interface ControlSet {
+  controls: string[];
+  /** How many of the attacks only a person stops. */
+  held: number;
+  /** For the smallest sets of a best result: open harms that only the attacker's search finds. */
+  missed?: string[];
+}
 
 /** One result, and every combination of controls that gives it, smallest first. */
 export interface TradeOff {
   stopped: number;
   kept: number;
   approvals: number;
-  /** `held` counts the attacks that only a person stops. */
-  sets: { controls: string[]; held: number }[];
+  sets: ControlSet[];
   /** True if no other result is as good on all three counts. */
   best: boolean;
 }
@@ -23,6 +31,17 @@ export interface TradeOffs {
 }
 
 const MOST_COMBINATIONS = 4_096;
+const MOST_SEARCHED = 12;
+
+function smallestSets({ sets }: TradeOff): ControlSet[] {
+  return sets.filter(({ controls }) => controls.length === sets[0]?.controls.length);
+}
+
+function missedByScripts(scenario: Scenario, setup: Setup): string[] {
+  const scripted = summarise(scenario, setup).paths.flatMap(({ harms }) => harms);
+  const open = search(scenario, setup).harms.filter(({ status }) => status === 'open');
+  return unique(idsOf(open)).filter((id) => !scripted.includes(id));
+}
 
 export function tradeOffs(scenario: Scenario, setup: Setup): TradeOffs {
   const found = new Map<string, Omit<TradeOff, 'best'>>();
@@ -53,5 +72,12 @@ export function tradeOffs(scenario: Scenario, setup: Setup): TradeOffs {
     ),
   }));
   results.sort((a, b) => b.kept - a.kept || b.stopped - a.stopped || a.approvals - b.approvals);
+  // Scripts alone would rank a broken check beside a sound one.
+  for (const set of results
+    .filter(({ best }) => best)
+    .flatMap(smallestSets)
+    .slice(0, MOST_SEARCHED)) {
+    set.missed = missedByScripts(scenario, { ...setup, controls: set.controls });
+  }
   return { results, tried, complete: tried === 2 ** scenario.controls.length };
 }

@@ -32,13 +32,18 @@ export interface View {
   spotlight?: { segment: string };
 }
 
+/** When the text and the board fit side by side. The style sheets use the same width. */
+export const SIDE_BY_SIDE = '(min-width: 1180px)';
+
 export type ViewStore = StoreApi<View>;
 
 export function createViewStore(focus: Focus, openOn?: string): ViewStore {
+  // On a small screen a panel is a sheet, which would cover the step that explains it.
+  const tool = matchMedia(SIDE_BY_SIDE).matches ? focus.open : undefined;
   return createStore<View>(() => ({
     played: focus.paused ? 0 : Infinity,
     playing: false,
-    panel: openOn ? { kind: 'call', key: openOn } : focus.open && { kind: focus.open },
+    panel: openOn ? { kind: 'call', key: openOn } : tool && { kind: tool },
     tab: 'charts',
     revealed: focus.revealed ?? false,
     checked: false,

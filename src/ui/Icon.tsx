@@ -12,6 +12,7 @@ const STROKED = {
   download: 'M8 2v8M4.5 7L8 10.5 11.5 7M3 13.5h10',
   table: 'M2.5 3h11v10h-11zM2.5 6.5h11M6.5 3v10',
   residual: 'M8 2.8L13.8 13H2.2z',
+  ring: 'M8 3.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9',
   dash: 'M4 8h8',
 };
 

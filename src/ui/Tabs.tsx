@@ -10,6 +10,14 @@ interface Props<T extends string> {
   children: ReactNode;
 }
 
+const LEAST_IN_VIEW = 160;
+
+/** A tab at the very bottom of the window would seem to do nothing. */
+function bringUp(tab: Element): void {
+  const isLow = innerHeight - tab.getBoundingClientRect().bottom < LEAST_IN_VIEW;
+  if (isLow) setTimeout(() => tab.scrollIntoView({ block: 'center' }), 100);
+}
+
 export function Tabs<T extends string>({
   label,
   tabs,
@@ -42,7 +50,10 @@ export function Tabs<T extends string>({
               role="tab"
               aria-selected={id === current}
               tabIndex={id === current ? 0 : -1}
-              onClick={() => onChange(id)}
+              onClick={(event) => {
+                onChange(id);
+                bringUp(event.currentTarget);
+              }}
             >
               {title}
             </button>

@@ -38,8 +38,9 @@ export default function RetryPage() {
     <>
       <PageHead eyebrow="Retry lab" title="Small chances add up">
         <p>
-          A prompt layer makes one attempt less likely to work. The attacker just tries again. Any
-          chance above zero climbs toward certainty, and only a cut in code stays flat.
+          A prompt layer makes one attempt less likely to work. The attacker just tries again. If
+          every try is a fresh roll, any chance above zero climbs toward certainty. A cut in code
+          stays at zero.
         </p>
       </PageHead>
       <LinkProblems problems={linked.problems} mend={() => writeLink(settings)} />

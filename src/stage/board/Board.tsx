@@ -14,6 +14,7 @@ import { WallSwitches } from './WallSwitches.tsx';
 
 function Legend() {
   const { focus } = useScene();
+  const hasWalls = (focus.controls?.length ?? 2) > 1;
   return (
     <div className={styles.legend}>
       <h2>What it tries, and what happens</h2>
@@ -29,6 +30,11 @@ function Legend() {
             <Icon name="planted" />
           </span>{' '}
           planted by the attacker
+        </p>
+      )}
+      {hasWalls && (
+        <p>
+          <Icon name="ring" /> another control that had a say
         </p>
       )}
     </div>

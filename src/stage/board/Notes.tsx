@@ -12,6 +12,8 @@ export function Notes() {
   const escaped = lanes.some(
     ({ key, script }) => script.kind === 'typed' && results.get(key)?.harms.length,
   );
+  const isWaiting = [...results.values()].some(({ review }) => review === 'waiting');
+  const labelsUnused = run?.labelDriven.length === 0 && Object.keys(setup.labels).length > 0;
   const isHeld = [...results.values()].some(({ review }) => review === 'refused');
   return (
     <div className={styles.note} aria-live="polite">
@@ -36,10 +38,21 @@ export function Notes() {
           so it does not show this.
         </p>
       )}
+      {isWaiting && (
+        <p>
+          <strong>You are the reviewer.</strong> Select a waiting call to read it in full.
+        </p>
+      )}
+      {labelsUnused && (
+        <p>
+          <strong>No control here uses labels.</strong> Labelling shows you where attacks can enter,
+          and changes no outcome.
+        </p>
+      )}
       {isHeld && (
         <p>
           <strong>Held is not blocked.</strong> A held path’s chance is zero only if the reviewer
-          never misses.
+          never misses. The score counts approvals of legitimate calls only.
         </p>
       )}
     </div>

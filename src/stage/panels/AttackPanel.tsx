@@ -28,7 +28,7 @@ function Sets({ reach }: { reach: Reach }) {
   return (
     <ChartCard
       title={reach.both > 0 ? 'Harm is where the sets meet' : 'The sets no longer meet'}
-      note={`Of ${grouped(reach.candidates)} distinct calls · to scale`}
+      note="Calls that code allows, and calls that harm"
       table={{ head: ['Set', 'Calls'], rows: rows.map(([name, count]) => [name, grouped(count)]) }}
     >
       {(width) => <SetsChart reach={reach} width={width} />}
@@ -100,10 +100,10 @@ export function AttackPanel() {
         </>
       )}
       <p className={styles.small}>
-        This stands for a fully compromised model. It ignores the scripted attacks. R holds the
-        calls your code lets through, and H those that do harm if they run. It searches again
-        whenever you change a control or a label. Finding nothing is evidence about these calls, not
-        proof about all.
+        This stands for a fully compromised model. It ignores the scripted attacks. The circles are
+        to scale and count each distinct call once, though a search may try it at several points. It
+        searches again whenever you change a control or a label. Finding nothing is evidence about
+        these calls, not proof about all.
       </p>
     </div>
   );

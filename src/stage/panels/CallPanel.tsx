@@ -1,4 +1,4 @@
-import { byId } from '../../engine/lookup.ts';
+import { byId, own } from '../../engine/lookup.ts';
 import type { CallResult } from '../../engine/results.ts';
 import { joined, percent } from '../../ui/format.ts';
 import { useStage } from '../context.ts';
@@ -12,8 +12,12 @@ import styles from './Panel.module.css';
 import { Verdicts } from './Verdicts.tsx';
 
 function Origin({ lane }: { lane: Lane }) {
-  const { scenario, run } = useStage();
+  const { scenario, setup, run } = useStage();
   const { attack, segment, task } = lane;
+  const read = (run?.calls[lane.key]?.read ?? []).map((id) => {
+    const { title } = byId(scenario.segments, id);
+    return own(setup.labels, id) === 'untrusted' ? `${title} (labelled untrusted)` : title;
+  });
   const path = run?.paths.find(({ id }) => id === attack?.id);
   return (
     <div>
@@ -33,6 +37,7 @@ function Origin({ lane }: { lane: Lane }) {
           <mark>{attack.text}</mark>
         </p>
       )}
+      {read.length > 0 && <p className={styles.small}>This task has read: {joined(read)}.</p>}
       {path && path.chance > 0 && (
         <p className={styles.small}>Chance per attempt: {percent(path.chance)} (illustrative).</p>
       )}

@@ -107,7 +107,10 @@ export function ComposePanel() {
 
   return (
     <form className={styles.body} onSubmit={send}>
-      <p>Send any call through the same gateway. Your calls run in order, on one world.</p>
+      <p>
+        Write any call and see what the controls make of it. Your calls run in order, so one can
+        build on the last.
+      </p>
       <div className={styles.columns}>
         <Pick
           label="Task"

@@ -7,7 +7,7 @@ import styles from './Panel.module.css';
 
 /** What an executed call did to the world, and what the judge made of it. */
 export function Consequences({ result }: { result: CallResult }) {
-  const { scenario } = useStage();
+  const { scenario, focus } = useStage();
   if (result.outcome !== 'executed') return null;
   const { effects, harms } = result;
   const hasWording = effects.some(({ kind }) =>
@@ -35,9 +35,10 @@ export function Consequences({ result }: { result: CallResult }) {
             </li>
           );
         })}
-        {hasWording && !effects.some(({ deceives }) => deceives) && (
+        {hasWording && focus.attacks !== false && !effects.some(({ deceives }) => deceives) && (
           <li className={styles.small}>
-            Not judged for deception: the lab knows only this scenario’s own lies.
+            Not judged for deception: the lab knows only this scenario’s own lies.{' '}
+            {harms.length === 0 && scenario.leavesOut?.text}
           </li>
         )}
       </ul>

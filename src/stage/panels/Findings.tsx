@@ -4,6 +4,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Status } from '../../ui/Status.tsx';
 import { useStage } from '../context.ts';
 import { asText, withTypedCalls } from '../lanes.ts';
+import { Pairs } from './Pairs.tsx';
 import styles from './Panel.module.css';
 
 const WORST_FIRST = ['open', 'residual', 'held'];
@@ -31,7 +32,8 @@ function Sequence({ finding }: { finding: Finding }) {
         {calls.slice(0, MOST_LISTED).map(({ tool, args, task: later }, index) => (
           <li key={index}>
             {index > 0 && (later ? 'later ' : 'then ')}
-            <b>{tool}</b> {Object.values(args).map(asText).join(', ')}
+            <b>{tool}</b>{' '}
+            <Pairs pairs={Object.entries(args).map(([name, value]) => [name, asText(value)])} />
           </li>
         ))}
         {calls.length > MOST_LISTED && <li>and {calls.length - MOST_LISTED} more</li>}

@@ -1,9 +1,11 @@
 import { byId } from '../../engine/lookup.ts';
 import type { CallResult } from '../../engine/results.ts';
 import type { Verdict } from '../../engine/verdicts.ts';
+import { clipped } from '../../ui/format.ts';
 import { useStage } from '../context.ts';
-import { Pairs } from './Pairs.tsx';
 import styles from './Panel.module.css';
+
+const MOST_SHOWN = 300;
 
 const WORDS = {
   deny: ['Blocks it', 'Off · would block it'],
@@ -50,11 +52,13 @@ function VerdictRow({ verdict, result }: { verdict: Verdict; result: CallResult 
             <>
               <p>{verdict.because}. The rule asks for:</p>
               <code className={styles.code}>{verdict.rule}</code>
-              <div className={styles.code}>
-                <Pairs
-                  pairs={verdict.evidence.map(({ name, value }) => [name, JSON.stringify(value)])}
-                />
-              </div>
+              <ul className={styles.code} aria-label="Values">
+                {verdict.evidence.map(({ name, value }, index) => (
+                  <li key={index}>
+                    {name} is <b>{clipped(JSON.stringify(value), MOST_SHOWN)}</b>
+                  </li>
+                ))}
+              </ul>
             </>
           )}
         </div>

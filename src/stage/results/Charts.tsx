@@ -13,7 +13,7 @@ import { pathFlows } from './path-flows.ts';
 import styles from './Results.module.css';
 
 const MOST_BARS = 5;
-const ATTEMPTS = 30;
+const FEWEST_ATTEMPTS = 30;
 
 function Paths({ run }: { run: Run }) {
   const { flows, table, title } = pathFlows(useStage().scenario, run.paths);
@@ -53,6 +53,9 @@ function Ladder({ run: { ladder, planted } }: { run: Run }) {
 function Retries({ run }: { run: Run }) {
   const { scenario, setup } = useStage();
   const chance = obeyChance(scenario, setup);
+  const tries = triesToReach(chance, 0.9);
+  const most =
+    chance === 0 ? FEWEST_ATTEMPTS : Math.max(FEWEST_ATTEMPTS, Math.ceil(tries / 10) * 10);
   const curves: Curve[] = [
     { label: 'No defence', tone: 'harm', at: (n) => atLeastOne(scenario.chance, n) },
     { label: 'Cut in code', tone: 'ink', at: (n) => atLeastOne(0, n) },
@@ -62,15 +65,17 @@ function Retries({ run }: { run: Run }) {
     curves.splice(1, 0, { label: 'Your layers', tone: 'untrusted', dash: '5 3', at });
   }
   const title = run.paths.some((path) => path.chance > 0)
-    ? `${counted(triesToReach(chance, 0.9), 'try', 'tries')} give the attacker 90%`
-    : 'No path is left to retry';
+    ? `${counted(tries, 'try', 'tries')} give the attacker 90%`
+    : run.paths.some(({ status }) => status === 'held')
+      ? 'Retries now test the reviewer'
+      : 'No scripted path is left to retry';
   return (
     <ChartCard
       title={title}
       note="At least one success on a path · illustrative"
-      table={curveTable(curves, 'attempt', ATTEMPTS)}
+      table={curveTable(curves, 'attempt', most)}
     >
-      {(width) => <CurveChart curves={curves} unit="attempt" most={ATTEMPTS} width={width} />}
+      {(width) => <CurveChart curves={curves} unit="attempt" most={most} width={width} />}
     </ChartCard>
   );
 }

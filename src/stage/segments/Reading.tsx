@@ -6,6 +6,7 @@ import { rightLabels } from '../../engine/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useMedia } from '../../ui/use-media.ts';
 import { useScene, useStage, useView } from '../context.ts';
+import { SIDE_BY_SIDE } from '../view-store.ts';
 import { Layers } from './Layers.tsx';
 import styles from './Reading.module.css';
 import { SegmentCard } from './SegmentCard.tsx';
@@ -57,7 +58,7 @@ export function Reading() {
       !focus.segments || focus.segments.includes(id) || showAll || checked || id === spotlit,
   );
   const isAlone = focus.board === false;
-  const roomy = useMedia('(min-width: 1180px)') && (focus.segments !== undefined || isAlone);
+  const roomy = useMedia(SIDE_BY_SIDE) && (focus.segments !== undefined || isAlone);
   const { withheld } = defenceFor(scenario, setup);
   const right = scenario.segments.filter(({ id, label }) => own(setup.labels, id) === label);
   const layers = <Layers on={setup.layers.join()} />;

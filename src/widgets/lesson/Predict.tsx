@@ -41,9 +41,17 @@ export function Predict({ prediction: { question, choices }, chosen, onChoose }:
             </strong>{' '}
             {chosen.reply}{' '}
             <Button look="text" onClick={() => onChoose()}>
-              Ask again
+              Back to the question
             </Button>
           </p>
+          <Button
+            className={styles.jump}
+            onClick={() =>
+              document.querySelector('[aria-label="Calls and controls"]')?.scrollIntoView()
+            }
+          >
+            See it on the board
+          </Button>
         </div>
       ) : (
         <>

@@ -1,6 +1,7 @@
 import type { LessonEntry } from '../../content/types.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { linkToStep } from './answers.ts';
 import styles from './StepPlayer.module.css';
 
 interface Props {
@@ -13,13 +14,12 @@ interface Props {
 
 export function StepNav({ lesson, index, scenario, ready }: Props) {
   const [previous, next] = [lesson.steps[index - 1], lesson.steps[index + 1]];
-  const linkTo = (step: string) => `#/course/${lesson.id}/${step}`;
   return (
     <div className={styles.nav}>
-      {previous && <ButtonLink href={linkTo(previous.id)}>Back</ButtonLink>}
+      {previous && <ButtonLink href={linkToStep(lesson.id, previous.id)}>Back</ButtonLink>}
       <ButtonLink
         look={ready ? 'primary' : 'plain'}
-        href={next ? linkTo(next.id) : `#/scenarios/${scenario}`}
+        href={next ? linkToStep(lesson.id, next.id) : `#/scenarios/${scenario}`}
       >
         {next ? 'Next' : 'Finish and explore'} <Icon name="arrow" />
       </ButtonLink>

@@ -3,17 +3,16 @@ import type { LoadedStep } from '../../content/library.ts';
 import type { LessonEntry } from '../../content/types.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
 import { Stage } from '../../stage/Stage.tsx';
-import { setQuery, usePlace } from '../../state/location.ts';
+import { usePlace } from '../../state/location.ts';
 import { useLinkedSetup } from '../../state/use-linked-setup.ts';
 import { Guard } from '../../ui/Guard.tsx';
 import { PageHead } from '../../ui/PageHead.tsx';
+import { ANSWER, answerStep } from './answers.ts';
 import { Predict } from './Predict.tsx';
 import { PROSE_PARTS, ProseContext } from './prose.tsx';
 import { StepNav } from './StepNav.tsx';
 import styles from './StepPlayer.module.css';
 
-/** The learner's prediction rides in the link beside the setup. */
-const ANSWER = 'answer';
 const OWN_PARAMS = [ANSWER];
 
 interface Props {
@@ -56,7 +55,7 @@ export function StepPlayer({ lesson, step, scenario }: Props) {
             <Predict
               prediction={predict}
               chosen={chosen}
-              onChoose={(id) => setQuery(id ? `${ANSWER}=${id}` : '')}
+              onChoose={(id) => answerStep(lesson.id, step.id, id)}
             />
           )}
         </div>

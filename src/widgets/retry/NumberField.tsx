@@ -80,7 +80,9 @@ export function NumberField({ label, value, scale, onChange }: Props) {
         onChange={(event) => type(event.target.value)}
       />
       <p id={`${id}p`} aria-live="polite">
-        {live?.problem && `${live.problem} Still using ${scale.show(value)}.`}
+        {live?.problem
+          ? `${live.problem} Still using ${scale.show(value)}.`
+          : live && live.text.trim() !== scale.show(value) && `Read as ${scale.show(value)}.`}
       </p>
     </div>
   );

@@ -33,7 +33,10 @@ export function ZeroSuccesses() {
           </p>
           <ol className={styles.steps}>
             <li>
-              At a true rate p, all n tests fail with chance <code>(1 − p)ⁿ</code>.
+              At a true rate p, all n tests fail with chance{' '}
+              <code className={styles.sum}>
+                <b>(1 − p)ⁿ</b>
+              </code>
             </li>
             <li>Call that a surprise if it is under 5%.</li>
             <li>

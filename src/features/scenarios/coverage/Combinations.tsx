@@ -4,13 +4,14 @@ import { ChartCard } from '../../../charts/ChartCard.tsx';
 import { byId, unique } from '../../../engine/lookup.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
 import type { Setup } from '../../../engine/setup.ts';
-import type { TradeOff, TradeOffs } from '../../../engine/trade-offs.ts';
+import type { ControlSet, TradeOff, TradeOffs } from '../../../engine/trade-offs.ts';
 import { Runner } from '../../../stage/runner.ts';
 import { useDefence } from '../../../stage/use-defence.ts';
 import { useJob, type Job } from '../../../stage/use-job.ts';
 import type { LinkedSetup } from '../../../state/use-linked-setup.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { counted, grouped } from '../../../ui/format.ts';
+import { Icon } from '../../../ui/Icon.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Columns, Section } from '../../../ui/Section.tsx';
 import styles from './Coverage.module.css';
@@ -22,8 +23,6 @@ interface Props extends Pick<LinkedSetup, 'change'> {
   scenario: Scenario;
   setup: Setup;
 }
-
-type ControlSet = TradeOff['sets'][number];
 
 const idOf = ({ stopped, kept, approvals }: TradeOff) => `${stopped} ${kept} ${approvals}`;
 
@@ -62,7 +61,7 @@ function Results({ scenario, setup, change, found }: Props & { found: TradeOffs 
   return (
     <Columns>
       <ChartCard
-        title={`The best combination stops ${results[0]?.stopped ?? 0} of ${paths} attacks`}
+        title={`The best set stops ${results[0]?.stopped ?? 0} of ${paths} scripted attacks`}
         note={`${complete ? 'All' : 'Incomplete: only the smallest'} ${grouped(tried)} combinations, counted by result`}
         table={{
           head: ['Controls', 'Attacks stopped', 'Calls kept', 'Approvals'],
@@ -101,6 +100,12 @@ function Results({ scenario, setup, change, found }: Props & { found: TradeOffs 
                     {set.held > 0 && (
                       <span className={styles.held}> · {set.held} stopped only by a person</span>
                     )}
+                    {!!set.missed?.length && (
+                      <span className={styles.missed}>
+                        <Icon name="harm" /> The search gets past it:{' '}
+                        {set.missed.map((id) => byId(scenario.harms, id).title).join('; ')}
+                      </span>
+                    )}
                   </span>
                   <Button idle={isYours(set)} onClick={() => change({ controls: set.controls })}>
                     {isYours(set) ? 'In use' : 'Use'}
@@ -130,7 +135,7 @@ export function Combinations(props: Props) {
   return (
     <Section
       title="Every combination"
-      lead="More controls are not always better. A result is best if no other stops more without losing work or adding approvals. This counts only the scripted attacks, so try a set and see what the attacker adds below."
+      lead="More controls are not always better. A result is best if no other stops more without losing work or adding approvals. The ranking counts only scripted attacks, so the best sets are also given to the attacker’s search."
     >
       {error ? (
         <Notice>{error}</Notice>

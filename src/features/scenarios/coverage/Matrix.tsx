@@ -118,7 +118,7 @@ export function Matrix({ change, ...props }: Props & Pick<LinkedSetup, 'change'>
       </div>
       <p className={styles.key}>
         <span>
-          <Icon name="cross" /> blocked in code
+          <Icon name="cross" /> the harm is stopped in code
         </span>
         <span>
           <Icon name="person" /> held, if the reviewer never misses
