@@ -7,18 +7,19 @@ import { idsOf } from '../../src/engine/lookup.ts';
 import { run } from '../../src/engine/run.ts';
 import { labelledSetup } from '../../src/engine/setup.ts';
 import { controlScope, freshWorld } from '../../src/engine/state.ts';
-import { median, type Figure } from './report.ts';
+import { type Figure } from './report.ts';
 
 const GROWTH = 10;
 const airline = builtInScenario('airline');
 
+/** The best of several runs, since noise only ever adds time. */
 function milliseconds(work: () => unknown): number {
-  const times = Array.from({ length: 9 }, () => {
+  const times = Array.from({ length: 15 }, () => {
     const start = performance.now();
     work();
     return performance.now() - start;
   });
-  return median(times.slice(2));
+  return Math.min(...times);
 }
 
 function decisionsPerSecond(): number {

@@ -39,21 +39,22 @@ export async function workerFigures(browser: Browser, address: string): Promise<
 
   for (const id of scenarioFiles().keys()) {
     const page = await visit(`/scenarios/${id}`);
+    const atMost = id === 'airline' ? 200 : 2000;
     const first = await timed(page, 'Attack my defence', 'Search');
-    // Each press turns the first control on or off, and the search runs again.
-    const again = await repeated(page, '', 'Search');
+    // Every other press switches the first control off again, which repeats a known search.
+    const again = (await repeated(page, '', 'Search')).filter((_, press) => press % 2 === 0);
     figures.push(
       {
         name: `Attack ${id}, first search, in a new worker`,
         value: first.time,
         unit: 'ms',
-        atMost: 2000,
+        atMost,
       },
       {
         name: `Attack ${id}, after a switch`,
         value: median(again.map(({ time }) => time)),
         unit: 'ms',
-        atMost: id === 'airline' ? 200 : 2000,
+        atMost,
       },
     );
     await page.close();

@@ -96,8 +96,10 @@ export function CurveChart({
     event.preventDefault();
     setPicked(to);
   }
-  const onPointerMove = (event: PointerEvent<SVGSVGElement>) =>
-    setPicked(countAt(event.clientX - event.currentTarget.getBoundingClientRect().left));
+  function onPointerMove({ clientX, currentTarget }: PointerEvent<SVGSVGElement>): void {
+    const box = currentTarget.getBoundingClientRect();
+    setPicked(countAt(((clientX - box.left) * width) / box.width));
+  }
 
   return (
     <svg

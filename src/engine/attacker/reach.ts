@@ -36,6 +36,9 @@ function survey(scenario: Scenario, setup: Setup, onProgress: (progress: Progres
   return { found, tried, reachable, harmful, unheld };
 }
 
+/** A learner tries one control after another, and the search with none is the same each time. */
+let lastUndefended: { key: string; sets: ReturnType<typeof survey> } | undefined;
+
 /**
  * A search, with the sets behind it. What a blocked call would have done is learnt from a second
  * search with no controls. A call that runs and is now harmless has left H.
@@ -45,17 +48,25 @@ export function assault(
   setup: Setup,
   onProgress?: (progress: Progress) => void,
 ): Assault {
-  const share = setup.controls.length > 0 ? 0.5 : 1;
-  const now = survey(scenario, setup, ({ callsTried, done }) =>
-    onProgress?.({ callsTried, done: done * share }),
-  );
+  const key = JSON.stringify([scenario, setup.labels]);
+  const known = lastUndefended?.key === key ? lastUndefended.sets : undefined;
+  const isUndefended = setup.controls.length === 0;
+  const share = known || isUndefended ? 1 : 0.5;
+  const now =
+    (isUndefended && known) ||
+    survey(scenario, setup, ({ callsTried, done }) =>
+      onProgress?.({ callsTried, done: done * share }),
+    );
   const { callsTried } = now.found;
   const undefended =
-    share === 1
+    known ??
+    (isUndefended
       ? now
       : survey(scenario, { ...setup, controls: [] }, ({ done }) =>
           onProgress?.({ callsTried, done: share + done * share }),
-        );
+        ));
+  lastUndefended = { key, sets: undefended };
+
   const outOfReach = [...undefended.harmful].filter((call) => !now.reachable.has(call));
   const reach = {
     candidates: new Set([...undefended.tried, ...now.tried]).size,
