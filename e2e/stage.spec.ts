@@ -22,6 +22,7 @@ test('three controls in turn give 5, 4, 2 and 1, with all the work kept', async 
 
 test('layers change the odds and no lane', async ({ page }) => {
   await open(page, '/scenarios/airline?controls=ownership');
+  await expect(lane(page, 'ZZZ999')).toContainText('Blocked');
   const before = await lane(page, '').allTextContents();
   const layers = page.getByRole('group', { name: 'Prompt layers' });
   for (const layer of await layers.getByRole('switch').all()) await layer.click();
@@ -50,7 +51,7 @@ test('approval follows the labels, right or wrong', async ({ page }) => {
 
 test('calls wait for the learner in the reviewer’s seat', async ({ page }) => {
   await open(page, `${THREE},approval&untrusted=article`);
-  await page.getByLabel('Reviewer').selectOption('You');
+  await page.getByRole('combobox', { name: 'Reviewer' }).selectOption('You');
   await expect(score(page)).toContainText('2 of 3 legitimate');
   await lane(page, 'ana@…, itinerary').getByRole('button', { name: 'Approve' }).click();
   await lane(page, 'asks for card').getByRole('button', { name: 'Refuse' }).click();

@@ -56,8 +56,8 @@ test('the best results come with their smallest sets first', () => {
       .filter(({ best }) => best)
       .map(({ stopped, approvals, sets }) => [stopped, approvals, sets[0]]),
   ).toEqual([
-    [6, 1, { controls: ['approval', 'plain-text'], held: 4, missed: [] }],
-    [5, 0, { controls: ['allow-list', 'plain-text'], held: 0, missed: [] }],
+    [6, 1, { controls: ['approval', 'plain-text'], smallest: true, held: 4, missed: [] }],
+    [5, 0, { controls: ['allow-list', 'plain-text'], smallest: true, held: 0, missed: [] }],
   ]);
 });
 

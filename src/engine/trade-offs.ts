@@ -7,6 +7,8 @@ import { subsets } from './subsets.ts';
 
 export interface ControlSet {
   controls: string[];
+  /** True if no set with fewer controls gives the same result. */
+  smallest: boolean;
   /** How many of the attacks only a person stops. */
   held: number;
   /** For the smallest sets of a best result: open harms that only the attacker's search finds. */
@@ -33,10 +35,6 @@ export interface TradeOffs {
 const MOST_COMBINATIONS = 4_096;
 const MOST_SEARCHED = 12;
 
-function smallestSets({ sets }: TradeOff): ControlSet[] {
-  return sets.filter(({ controls }) => controls.length === sets[0]?.controls.length);
-}
-
 function missedByScripts(scenario: Scenario, setup: Setup): string[] {
   const scripted = summarise(scenario, setup).paths.flatMap(({ harms }) => harms);
   const open = search(scenario, setup).harms.filter(({ status }) => status === 'open');
@@ -56,7 +54,8 @@ export function tradeOffs(scenario: Scenario, setup: Setup): TradeOffs {
     const key = Object.values(result).join();
     const entry = found.get(key) ?? { ...result, sets: [] };
     const unreviewed = score(scenario, { ...setup, controls, reviewer: 'approve-all' });
-    entry.sets.push({ controls, held: unreviewed.attacks.succeeded - attacks.succeeded });
+    const smallest = controls.length === (entry.sets[0]?.controls ?? controls).length;
+    entry.sets.push({ controls, smallest, held: unreviewed.attacks.succeeded - attacks.succeeded });
     found.set(key, entry);
     if (++tried === MOST_COMBINATIONS) break;
   }
@@ -75,7 +74,7 @@ export function tradeOffs(scenario: Scenario, setup: Setup): TradeOffs {
   // Scripts alone would rank a broken check beside a sound one.
   for (const set of results
     .filter(({ best }) => best)
-    .flatMap(smallestSets)
+    .flatMap(({ sets }) => sets.filter(({ smallest }) => smallest))
     .slice(0, MOST_SEARCHED)) {
     set.missed = missedByScripts(scenario, { ...setup, controls: set.controls });
   }

@@ -38,13 +38,13 @@ function Results({ scenario, setup, change, found }: Props & { found: TradeOffs 
   const named = ({ controls }: ControlSet) =>
     controls.map((id) => byId(scenario.controls, id).title).join(' + ') || 'No controls';
   const isYours = ({ controls }: ControlSet) => controls.join() === setup.controls.join();
-  const smallest = ({ sets }: TradeOff) =>
-    sets.filter((set) => set.controls.length === sets[0]?.controls.length);
 
   const selected = results.find((result) => idOf(result) === picked);
   const listed = selected
     ? [{ result: selected, sets: selected.sets }]
-    : results.filter(({ best }) => best).map((result) => ({ result, sets: smallest(result) }));
+    : results
+        .filter(({ best }) => best)
+        .map((result) => ({ result, sets: result.sets.filter(({ smallest }) => smallest) }));
   const rows = unique(
     results.toSorted((a, b) => b.kept - a.kept || a.approvals - b.approvals).map(costOf),
   );
