@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { readScenario, scenarioFiles } from '../content/disk.ts';
 import { InputError } from '../content/input-error.ts';
-import { lessonFolders, readLesson } from '../content/lesson-files.ts';
+import { checkStep, lessonFolders, readLesson } from '../content/lesson-files.ts';
 import { readMeasurements } from '../content/measurements.ts';
 import { JudgeError } from '../engine/judge.ts';
 import { failedProofs } from '../engine/validate/proofs.ts';
@@ -45,7 +45,11 @@ function check(files: string[], { json }: { json?: boolean }): void {
   if (builtIn && reports.every(({ ok }) => ok)) {
     reports.push(reportOn('measurements', readMeasurements));
     for (const folder of lessonFolders()) {
-      reports.push(reportOn(`lesson ${basename(folder)}`, () => readLesson(folder)));
+      reports.push(
+        reportOn(`lesson ${basename(folder)}`, () =>
+          readLesson(folder).steps.forEach(([file]) => checkStep(file)),
+        ),
+      );
     }
   }
 

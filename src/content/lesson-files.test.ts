@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { readStep } from './lesson-files.ts';
+import { checkStep, readStep } from './lesson-files.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'steps-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -19,19 +19,25 @@ function step(controls, first, second) {
     choice('b', second),
   );
   writeFileSync(file, [...lines, '---', 'Text'].join('\n'));
-  return readStep(file);
+  return file;
 }
 
 test('the engine picks the right choice and fills in the figures', () => {
-  const rights = (controls) => step(controls, 5, 4).predict.choices.map(({ right }) => right);
+  const rights = (controls) =>
+    readStep(step(controls, 5, 4)).data.predict.choices.map(({ right }) => right);
   expect([rights(''), rights('allow-list')]).toEqual([
     [true, false],
     [false, true],
   ]);
-  expect(step('', 5, 4).predict.choices[0].reply).toBe('30%');
+  expect(readStep(step('', 5, 4)).data.predict.choices[0].reply).toBe('30%');
 });
 
-test('a question with no true choice, or a stray id, is refused', () => {
-  expect(() => step('', 1, 2)).toThrow(':7: predict.choices: the engine finds 0 of these true');
-  expect(() => step('allowlist', 5, 4)).toThrow(':6: predict.run: no control "allowlist"');
+test('a question with no true choice builds but fails check, and a stray id fails both', () => {
+  expect(readStep(step('', 1, 2)).data.predict.choices.some(({ right }) => right)).toBe(false);
+  expect(() => checkStep(step('', 1, 2))).toThrow(
+    ':7: predict.choices: the engine finds 0 of these true',
+  );
+  expect(() => readStep(step('allowlist', 5, 4))).toThrow(
+    ':6: predict.run: no control "allowlist"',
+  );
 });

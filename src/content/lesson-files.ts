@@ -13,7 +13,7 @@ import { builtInScenario, LESSONS, readText, scenarioFiles } from './disk.ts';
 import { InputError } from './input-error.ts';
 import { lessonSchema, stepSchema, type SetupChange } from './step-schema.ts';
 import type { LessonEntry, Step } from './types.ts';
-import { parseYaml } from './yaml-file.ts';
+import { parseYaml, type YamlFile } from './yaml-file.ts';
 
 /** Names start with a number that sets the order and is no part of the id. */
 function idOf(path: string): string {
@@ -64,7 +64,7 @@ function resultsFor(scenario: Scenario, setup: Setup): object {
   };
 }
 
-export function readStep(file: string): Step {
+export function readStep(file: string): YamlFile<Step> {
   const { data, reject } = parseYaml(frontMatterOf(file), file, stepSchema);
   const known = [...scenarioFiles().keys()];
   if (!known.includes(data.scenario)) {
@@ -97,17 +97,24 @@ export function readStep(file: string): Step {
       return { id, text, right: holds(rule, results), reply: fill(reply, results) };
     }),
   };
-  const right = predict?.choices.filter((choice) => choice.right).length ?? 1;
-  if (right !== 1) {
-    const message = `the engine finds ${right} of these true; expected exactly one`;
-    reject([{ path: ['predict', 'choices'], message }]);
-  }
   const figures = Object.entries(data.figures).map(([name, template]): [string, string] => {
     verify(rulesInTemplate(template), ['figures', name]);
     return [name, fill(template, results)];
   });
   const { title, show } = data;
-  return { id: idOf(file), title, setup, show, predict, figures: Object.fromEntries(figures) };
+  return {
+    data: { id: idOf(file), title, setup, show, predict, figures: Object.fromEntries(figures) },
+    reject,
+  };
+}
+
+/** Not part of the build, so that someone trying out an edit to a scenario still gets a lab. */
+export function checkStep(file: string): void {
+  const { data, reject } = readStep(file);
+  const right = data.predict?.choices.filter((choice) => choice.right).length ?? 1;
+  if (right === 1) return;
+  const message = `the engine finds ${right} of these true; expected exactly one`;
+  reject([{ path: ['predict', 'choices'], message }]);
 }
 
 function inside(folder: string): string[] {
@@ -123,7 +130,7 @@ export function lessonFolders(): string[] {
 
 export function readLesson(folder: string): { entry: LessonEntry; steps: [string, Step][] } {
   const file = join(folder, 'lesson.yaml');
-  const steps = inside(folder).map((path): [string, Step] => [path, readStep(path)]);
+  const steps = inside(folder).map((path): [string, Step] => [path, readStep(path).data]);
   const entry = {
     id: idOf(folder),
     ...parseYaml(readText(file), file, lessonSchema).data,

@@ -37,7 +37,9 @@ export function Predict({ prediction: { question, choices }, chosen, onChoose }:
           </p>
           <p>
             <strong>
-              {chosen.right ? 'Right.' : `Result: ${choices.find(({ right }) => right)?.text}.`}
+              {chosen.right
+                ? 'Right.'
+                : `Result: ${choices.find(({ right }) => right)?.text ?? 'none of these'}.`}
             </strong>{' '}
             {chosen.reply}{' '}
             <Button look="text" onClick={() => onChoose()}>
