@@ -7,7 +7,7 @@ import { summarise, type Summary } from './run.ts';
 import type { Scenario } from './schema/index.ts';
 import { pathScript } from './scripts.ts';
 import type { Setup } from './setup.ts';
-import { usesLabels } from './verdicts.ts';
+import { labelDriven } from './verdicts.ts';
 
 export interface CoverageRow {
   path: string;
@@ -78,6 +78,6 @@ export function coverage(scenario: Scenario, setup: Setup): Coverage {
     rows: rowsOf(scenario, setup),
     risks: risksOf(scenario, setup, harms),
     search: bounds,
-    labelDriven: idsOf(scenario.controls.filter(usesLabels)),
+    labelDriven: labelDriven(scenario),
   };
 }

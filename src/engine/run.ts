@@ -8,7 +8,7 @@ import type { Scenario } from './schema/index.ts';
 import { scoreOf, type Score } from './score.ts';
 import { pathScript, proposalsOf, taskScript, typedScript, type Script } from './scripts.ts';
 import type { Setup } from './setup.ts';
-import { usesLabels } from './verdicts.ts';
+import { labelDriven } from './verdicts.ts';
 
 export interface Summary extends Score {
   paths: PathResult[];
@@ -71,6 +71,6 @@ export function run(scenario: Scenario, setup: Setup): Run {
     calls: Object.fromEntries(results.map((result) => [result.key, result])),
     dice,
     ladder: ladderOf(scenario, setup),
-    labelDriven: idsOf(scenario.controls.filter(usesLabels)),
+    labelDriven: labelDriven(scenario),
   };
 }

@@ -1,10 +1,11 @@
 import type { Attempt } from './attempt.ts';
 import { appliesTo, objectionOf } from './gateway.ts';
+import { idsOf } from './lookup.ts';
 import { faultOf, holds } from './rules/cel.ts';
 import { evidenceFor, type Evidence } from './rules/evidence.ts';
 import { mentions } from './rules/syntax.ts';
 import { fill } from './rules/template.ts';
-import type { Control } from './schema/index.ts';
+import type { Control, Scenario } from './schema/index.ts';
 
 /** What one control makes of one call, whether or not the control is switched on. */
 export type Verdict = { control: string } & (
@@ -53,7 +54,11 @@ export function alertsOf(control: Control, { scope, outcome, decision }: Attempt
     .map((says) => ({ control: control.id, says }));
 }
 
-export function usesLabels(control: Control): boolean {
+function usesLabels(control: Control): boolean {
   const rules = [...control.require.map(({ that }) => that), ...control.alert.map((a) => a.when)];
   return rules.some((rule) => mentions(rule, 'untrusted'));
+}
+
+export function labelDriven(scenario: Scenario): string[] {
+  return idsOf(scenario.controls.filter(usesLabels));
 }

@@ -49,22 +49,18 @@ export function assault(
   onProgress?: (progress: Progress) => void,
 ): Assault {
   const key = JSON.stringify([scenario, setup.labels]);
-  const known = lastUndefended?.key === key ? lastUndefended.sets : undefined;
-  const isUndefended = setup.controls.length === 0;
-  const share = known || isUndefended ? 1 : 0.5;
-  const now =
-    (isUndefended && known) ||
-    survey(scenario, setup, ({ callsTried, done }) =>
-      onProgress?.({ callsTried, done: done * share }),
-    );
-  const { callsTried } = now.found;
-  const undefended =
-    known ??
-    (isUndefended
-      ? now
-      : survey(scenario, { ...setup, controls: [] }, ({ done }) =>
-          onProgress?.({ callsTried, done: share + done * share }),
-        ));
+  let undefended = lastUndefended?.key === key ? lastUndefended.sets : undefined;
+  const isDefended = setup.controls.length > 0;
+  const share = isDefended && !undefended ? 0.5 : 1;
+  const first = ({ callsTried, done }: Progress) =>
+    onProgress?.({ callsTried, done: done * share });
+
+  const now = isDefended
+    ? survey(scenario, setup, first)
+    : (undefended ??= survey(scenario, setup, first));
+  undefended ??= survey(scenario, { ...setup, controls: [] }, ({ done }) =>
+    onProgress?.({ callsTried: now.found.callsTried, done: share + done * share }),
+  );
   lastUndefended = { key, sets: undefended };
 
   const outOfReach = [...undefended.harmful].filter((call) => !now.reachable.has(call));

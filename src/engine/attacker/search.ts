@@ -11,7 +11,7 @@ import { candidatesIn } from './candidates.ts';
 import { beats, withoutDetours, type Finding } from './findings.ts';
 import { stateKeys } from './merge.ts';
 
-export const DEPTH = 3;
+const DEPTH = 3;
 const MOST_CALLS = 2_000_000;
 const REPORT_EVERY = 2_000;
 
@@ -115,10 +115,11 @@ export function search(scenario: Scenario, setup: Setup, options: SearchOptions 
         for (const call of candidates(session, data)) {
           const reached = advance(node, call, origin);
           if (!reached || (depth === DEPTH && scenario.repeats === 1)) continue;
-          if (keys.isUntouched(node.state, reached.state) || keyOf(reached.state) === before)
-            continue;
+          if (keys.isUntouched(node.state, reached.state)) continue;
+          const key = keyOf(reached.state);
+          if (key === before) continue;
           repeat(reached, call, origin);
-          if (depth === DEPTH || !isNew(keyOf(reached.state), reached)) continue;
+          if (depth === DEPTH || !isNew(key, reached)) continue;
           next.push(reached);
           if (!isNew(keys.world(reached.state.world), reached)) continue;
           for (const state of exposedStarts(defence, reached.state.world)) {
