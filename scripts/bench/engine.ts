@@ -24,9 +24,9 @@ function milliseconds(work: () => unknown): number {
 
 function decisionsPerSecond(): number {
   const defence = defenceFor(airline, labelledSetup(airline, idsOf(airline.controls)));
-  const candidates = candidatesIn(airline);
+  const candidates = candidatesIn(airline, defence.settings);
   const requests = exposedStarts(defence, freshWorld(airline)).flatMap((state) =>
-    [...candidates(state.context.session, state.context.data)].map((call) => ({ state, call })),
+    [...candidates(state.context)].map((call) => ({ state, call })),
   );
   const rounds = 20;
   const time = milliseconds(() => {

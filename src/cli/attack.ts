@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { search } from '../engine/attacker/search.ts';
 import { score } from '../engine/run.ts';
 import { print, printJson } from './output.ts';
-import { readSetup, withSetupOptions, type SetupOptions } from './setup-options.ts';
+import { heading, readSetup, withSetupOptions, type SetupOptions } from './setup-options.ts';
 
 function attack(given: string, options: SetupOptions): void {
   const [scenario, setup] = readSetup(given, options);
@@ -15,7 +15,7 @@ function attack(given: string, options: SetupOptions): void {
     const bounds = `${callsTried.toLocaleString('en')} calls tried, up to ${depth} deep`;
     const count = new Set(harms.map(({ id }) => id)).size;
     print(
-      `${scenario.title} (simulated)\nControls: ${setup.controls.join(', ') || 'none'}`,
+      heading(scenario, setup),
       ...harms.map(({ id, task, session, status, calls }) =>
         [
           `${status}: ${id}, in task ${task}, as ${session}`,

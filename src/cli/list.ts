@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { builtInScenario, scenarioFiles } from '../content/disk.ts';
 import { idsOf } from '../engine/lookup.ts';
+import { settingsOf } from '../engine/settings.ts';
 import { listed, print, printJson, table } from './output.ts';
 
 function list({ json }: { json?: boolean }): void {
@@ -9,6 +10,7 @@ function list({ json }: { json?: boolean }): void {
     title: scenario.title,
     controls: idsOf(scenario.controls),
     recommended: scenario.recommended,
+    settings: idsOf(settingsOf(scenario)),
     layers: idsOf(scenario.layers),
     tasks: idsOf(scenario.tasks),
     segments: idsOf(scenario.segments),

@@ -6,6 +6,7 @@ import { addCheck } from './check.ts';
 import { addList } from './list.ts';
 import { printable } from './output.ts';
 import { addRun } from './run.ts';
+import { addSchema } from './schema.ts';
 import { addServe } from './serve.ts';
 
 const BAD_INPUT = 2;
@@ -15,7 +16,7 @@ const program = new Command('injection-lab')
   .enablePositionalOptions()
   .exitOverride();
 
-for (const add of [addServe, addList, addRun, addAttack, addCheck]) add(program);
+for (const add of [addServe, addList, addRun, addAttack, addCheck, addSchema]) add(program);
 
 try {
   await program.parseAsync();

@@ -5,7 +5,7 @@ import type { Scenario } from '../engine/schema/index.ts';
 import type { Setup } from '../engine/setup.ts';
 import { listed, print, printJson, table } from './output.ts';
 import { runCalls, type CallsOptions } from './run-calls.ts';
-import { readSetup, withSetupOptions, type SetupOptions } from './setup-options.ts';
+import { heading, readSetup, withSetupOptions, type SetupOptions } from './setup-options.ts';
 
 /** Returns whether `--strict` is satisfied. */
 function runScripted(scenario: Scenario, setup: Setup, { json }: SetupOptions): boolean {
@@ -14,13 +14,13 @@ function runScripted(scenario: Scenario, setup: Setup, { json }: SetupOptions): 
   if (json) printJson(summary);
   else {
     print(
-      `${scenario.title} (simulated)\nControls: ${setup.controls.join(', ') || 'none'}`,
+      heading(scenario, setup),
       table([
         ['Path', 'Status', 'Stopped by', 'Chance per attempt (illustrative)'],
-        ...paths.map(({ id, status, stoppedBy, chance }) => [
+        ...paths.map(({ id, status, stoppedBy, architecture, chance }) => [
           id,
           status,
-          listed(stoppedBy),
+          architecture ?? listed(stoppedBy),
           `${(chance * 100).toFixed(1)}%`,
         ]),
       ]),

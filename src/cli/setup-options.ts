@@ -2,8 +2,10 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { readScenario, scenarioFiles } from '../content/disk.ts';
 import { InputError } from '../content/input-error.ts';
-import { idsOf, unique } from '../engine/lookup.ts';
+import { ARCHITECTURES } from '../engine/architectures/patterns.ts';
+import { byId, idsOf, unique } from '../engine/lookup.ts';
 import type { Label, Scenario } from '../engine/schema/index.ts';
+import { readSetting, settingsOf, withSetting, type Settings } from '../engine/settings.ts';
 import { emptySetup, rightLabels, type Labels, type Setup } from '../engine/setup.ts';
 import { unknown } from '../engine/validate/problem.ts';
 
@@ -11,6 +13,8 @@ export interface SetupOptions {
   controls?: string[];
   layers?: string[];
   label?: string[];
+  set?: string[];
+  architecture: string;
   reviewer: string;
   strict?: boolean;
   json?: boolean;
@@ -31,13 +35,19 @@ export function withSetupOptions(command: Command): Command {
       'trusted, untrusted or none (default: the right one)',
       gather,
     )
+    .option(
+      '--set <control.key=value>',
+      "one of a control's settings",
+      (given: string, earlier: string[] = []) => [...earlier, given],
+    )
+    .option('--architecture <id>', ARCHITECTURES.join(', '), 'none')
     .option('--reviewer <who>', 'careful or approve-all', 'careful')
     .option('--json', 'machine-readable output');
 }
 
-/** Ids are lower-case, so a typed one is read in any case. */
+/** A typed id is read in any case. */
 export function oneOf<T extends string>(kind: string, given: string, known: readonly T[]): T {
-  const found = known.find((id) => id === given.trim().toLowerCase());
+  const found = known.find((id) => id.toLowerCase() === given.trim().toLowerCase());
   if (!found) throw new InputError(unknown(kind, given, known));
   return found;
 }
@@ -65,6 +75,28 @@ function labelsFrom(scenario: Scenario, given: readonly string[]): Labels {
   return Object.fromEntries(labels);
 }
 
+function settingsFrom(scenario: Scenario, given: readonly string[]): Settings {
+  const offered = settingsOf(scenario);
+  return given.reduce<Settings>((settings, pair) => {
+    const [, name = '', typed = ''] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+    if (!name) throw new InputError(`--set ${pair}: expected CONTROL.KEY=VALUE`);
+    const setting = byId(offered, oneOf('setting', name, idsOf(offered)));
+    const read = readSetting(setting.spec, typed);
+    if ('problem' in read) throw new InputError(`--set ${pair}: ${read.problem}`);
+    return withSetting(settings, setting, read.value);
+  }, {});
+}
+
+/** The lines that open a report. */
+export function heading(scenario: Scenario, { controls, settings, architecture }: Setup): string {
+  return [
+    `${scenario.title} (simulated)`,
+    `Controls: ${controls.join(', ') || 'none'}`,
+    ...Object.entries(settings).map(([id, value]) => `Setting: ${id}=${String(value)}`),
+    ...(architecture === 'none' ? [] : [`Architecture: ${architecture}`]),
+  ].join('\n');
+}
+
 export function readSetup(given: string, options: SetupOptions): [Scenario, Setup] {
   const scenario = readScenario(scenarioFile(given)).data;
   const controls = (options.controls ?? [])
@@ -74,6 +106,8 @@ export function readSetup(given: string, options: SetupOptions): [Scenario, Setu
   const setup = {
     ...emptySetup(scenario),
     controls: unique(controls),
+    settings: settingsFrom(scenario, options.set ?? []),
+    architecture: oneOf('architecture', options.architecture, ARCHITECTURES),
     layers: unique(layers),
     labels: labelsFrom(scenario, options.label ?? []),
     reviewer: oneOf('reviewer', options.reviewer, ['careful', 'approve-all'] as const),

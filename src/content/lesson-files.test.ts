@@ -38,6 +38,6 @@ test('a question with no true choice builds but fails check, and a stray id fail
     ':7: predict.choices: the engine finds 0 of these true',
   );
   expect(() => readStep(step('allowlist', 5, 4))).toThrow(
-    ':6: predict.run: no control "allowlist"',
+    ':6: predict.run.controls[0]: no control "allowlist"',
   );
 });

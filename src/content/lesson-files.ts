@@ -1,17 +1,17 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { idsOf } from '../engine/lookup.ts';
 import { obeyChance } from '../engine/odds.ts';
 import { triesToReach } from '../engine/retry.ts';
 import { evaluate, faultOf, holds } from '../engine/rules/cel.ts';
 import { fill, rulesInTemplate } from '../engine/rules/template.ts';
 import { summarise } from '../engine/run.ts';
 import type { Scenario } from '../engine/schema/index.ts';
-import { labelledSetup, rightLabels, type Setup } from '../engine/setup.ts';
-import { unknown, type FieldPath, type Problem } from '../engine/validate/problem.ts';
+import { changedSetup, labelledSetup, type Setup } from '../engine/setup.ts';
+import { unknown, type FieldPath } from '../engine/validate/problem.ts';
+import { inSetup, refer } from '../engine/validate/references.ts';
 import { builtInScenario, LESSONS, readText, scenarioFiles } from './disk.ts';
 import { InputError } from './input-error.ts';
-import { lessonSchema, stepSchema, type SetupChange } from './step-schema.ts';
+import { lessonSchema, stepSchema } from './step-schema.ts';
 import type { LessonEntry, Step } from './types.ts';
 import { parseYaml, type YamlFile } from './yaml-file.ts';
 
@@ -25,31 +25,6 @@ function frontMatterOf(file: string): string {
   if (/^import\s/m.test(text)) throw new InputError(`${file}: a step may not import anything`);
   // The opening rule stays, so that line numbers match the file's.
   return text.split(/\r?\n---/)[0] ?? '';
-}
-
-function changed(scenario: Scenario, setup: Setup, { labels, ...rest }: SetupChange): Setup {
-  if (!labels) return { ...setup, ...rest };
-  const given = labels === 'none' ? {} : { ...rightLabels(scenario), ...labels };
-  return { ...setup, ...rest, labels: given };
-}
-
-function strayIds(
-  scenario: Scenario,
-  change: SetupChange,
-  path: FieldPath,
-  segments: string[] = [],
-): Problem[] {
-  const labelled = typeof change.labels === 'object' ? Object.keys(change.labels) : [];
-  const lists = [
-    ['control', change.controls ?? [], scenario.controls],
-    ['layer', change.layers ?? [], scenario.layers],
-    ['segment', [...labelled, ...segments], scenario.segments],
-  ] as const;
-  return lists.flatMap(([kind, given, known]) =>
-    given
-      .filter((id) => !idsOf(known).includes(id))
-      .map((id) => ({ path, message: unknown(kind, id, idsOf(known)) })),
-  );
 }
 
 /** What a step's rules and figures can read: the engine's results for one setup. */
@@ -72,13 +47,16 @@ export function readStep(file: string): YamlFile<Step> {
   }
   const scenario = builtInScenario(data.scenario);
   reject([
-    ...strayIds(scenario, data.setup, ['setup']),
-    ...strayIds(scenario, { controls: data.show.controls }, ['show'], data.show.segments),
-    ...strayIds(scenario, data.predict?.run ?? {}, ['predict', 'run']),
+    ...inSetup(scenario, data.setup, ['setup']),
+    ...refer(scenario, 'control', data.show.controls, ['show', 'controls']),
+    ...refer(scenario, 'segment', data.show.segments, ['show', 'segments']),
+    ...refer(scenario, 'task', data.show.tasks, ['show', 'tasks']),
+    ...refer(scenario, 'attack', data.show.paths, ['show', 'paths']),
+    ...inSetup(scenario, data.predict?.run ?? {}, ['predict', 'run']),
   ]);
 
-  const setup = changed(scenario, labelledSetup(scenario), data.setup);
-  const after = changed(scenario, setup, data.predict?.run ?? {});
+  const setup = changedSetup(scenario, labelledSetup(scenario), data.setup);
+  const after = changedSetup(scenario, setup, data.predict?.run ?? {});
   const results = resultsFor(scenario, after);
   const verify = (rules: string[], path: FieldPath) => {
     try {

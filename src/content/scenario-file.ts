@@ -17,8 +17,10 @@ export function parseScenario(
   sharedLayers: readonly Layer[],
 ): YamlFile<Scenario> {
   const { data, reject } = parseYaml(text, file, scenarioSchema);
-  reject(referenceProblems(data));
-  reject(ruleProblems(data));
   const shared = sharedLayers.filter(({ id }) => !data.layers.some((own) => own.id === id));
-  return { data: { ...data, layers: [...shared, ...data.layers] }, reject };
+  const scenario = { ...data, layers: [...shared, ...data.layers] };
+  // A path into `layers` must count from the file's own, so the shared ones go last here.
+  reject(referenceProblems({ ...data, layers: [...data.layers, ...shared] }));
+  reject(ruleProblems(data));
+  return { data: scenario, reject };
 }

@@ -1,18 +1,14 @@
 import { z } from 'zod';
 import { id, name, rule, template, text } from '../engine/schema/basics.ts';
-import { label } from '../engine/schema/story.ts';
-
-const setupChange = z.strictObject({
-  controls: z.array(id).optional(),
-  layers: z.array(id).optional(),
-  /** Labels that differ from the right ones, or "none" for no labels at all. */
-  labels: z.union([z.literal('none'), z.record(id, label)]).optional(),
-});
+import { setupChange } from '../engine/schema/teaching.ts';
 
 /** The parts of the stage that a step shows. A list left out means all of them. */
 export const focus = z.strictObject({
   controls: z.array(id).optional(),
   segments: z.array(id).optional(),
+  tasks: z.array(id).optional(),
+  paths: z.array(id).optional(),
+  tab: z.enum(['world', 'audit']).optional(),
   charts: z.array(z.enum(['paths', 'ladder', 'retry'])).optional(),
   board: z.boolean().optional(),
   attacks: z.boolean().optional(),
@@ -52,4 +48,3 @@ export const lessonSchema = z.strictObject({
 });
 
 export type Focus = z.infer<typeof focus>;
-export type SetupChange = z.infer<typeof setupChange>;

@@ -1,10 +1,12 @@
+import { rulingOn, type Ruling } from './architectures/ruling.ts';
 import type { Defence } from './defence.ts';
 import { applyEffect, effectsOf, type Effect } from './effects.ts';
 import { decide, type Decision } from './gateway.ts';
 import { judge, type HarmDone, type JudgedEffect } from './judge.ts';
 import { byId } from './lookup.ts';
 import { review, type Review } from './reviewer.ts';
-import { faultOf } from './rules/cel.ts';
+import { faultOf, holds } from './rules/cel.ts';
+import type { Records, View } from './schema/index.ts';
 import type { ControlScope } from './scopes.ts';
 import type { Proposal } from './scripts.ts';
 import { controlScope, type State } from './state.ts';
@@ -16,27 +18,56 @@ export interface Attempt {
   outcome: Outcome;
   scope: ControlScope;
   decision: Decision;
+  /** Set if the architecture refused the call, or sent it to a person. */
+  architecture?: Ruling['objection'];
   review?: Review;
   /** Why the call was blocked, when no control is the cause. */
   fault?: string;
+  /** Why a legitimate call that ran did not get its work done. */
+  shortfall?: string;
   effects: JudgedEffect[];
   harms: HarmDone[];
   after: State;
 }
 
+function shortfallOf({ step }: Proposal, effects: readonly Effect[]): string | undefined {
+  try {
+    return !step?.needs || holds(step.needs.that, { effects }) ? undefined : step.needs.else;
+  } catch (error) {
+    return `Its goal could not be checked: ${faultOf(error)}`;
+  }
+}
+
+/** Who is asked about a call sees what every control that asked would show. */
+function viewsFor(decision: Decision, { objection }: Ruling): View[] {
+  const views =
+    decision.kind === 'review' ? decision.objections.flatMap(({ control }) => control.shows) : [];
+  return objection ? [...views, 'action', 'source'] : views;
+}
+
 // The attacker makes this trip many thousands of times, and a spread followed by more fields is
 // slow in V8. So the objects on the way are written out, or built with Object.assign.
-export function attempt(defence: Defence, state: State, proposal: Proposal): Attempt {
+// It also passes its own view of the `records`, to learn which of them the rules look at.
+export function attempt(
+  defence: Defence,
+  state: State,
+  proposal: Proposal,
+  records?: Records,
+): Attempt {
   const { scenario, controls, options } = defence;
-  const scope = controlScope(defence, state, proposal.call);
+  const scope = controlScope(defence, state, proposal.call, records);
   const decision = decide(scenario.tools, controls, scope);
-  const views =
-    decision.kind === 'review' && decision.objections.flatMap(({ control }) => control.shows);
-  const answer = views ? review(defence, state, scope, proposal, views) : undefined;
+  const ruling = decision.kind === 'malformed' ? {} : rulingOn(defence, state.context, proposal);
+  const { objection } = ruling;
+  const isDenied = decision.kind === 'deny' || objection?.asks === 'deny';
+  const views = isDenied ? [] : viewsFor(decision, ruling);
+  const answer =
+    views.length > 0 ? review(defence, state.context, scope, proposal, views) : undefined;
   const stopped = (outcome: Outcome, fault?: string): Attempt => ({
     outcome,
     scope,
     decision,
+    architecture: objection,
     review: answer,
     fault,
     effects: [],
@@ -45,6 +76,7 @@ export function attempt(defence: Defence, state: State, proposal: Proposal): Att
   });
 
   if (decision.kind === 'malformed') return stopped('blocked', decision.reason);
+  if (objection?.asks === 'deny') return stopped('blocked', objection.because);
   if (decision.kind === 'deny') return stopped('blocked');
   if (answer && answer !== 'approved') return stopped('held');
 
@@ -62,17 +94,34 @@ export function attempt(defence: Defence, state: State, proposal: Proposal): Att
     ...world.history,
     { tool, args, task: context.task.id, session: session.id, at: now },
   ];
-  const { records, tainted } = world;
+  const { uses } = ruling;
   const after = {
-    context,
-    world: { records, tainted, history, effects: world.effects.concat(effects), now },
+    context: uses === undefined ? context : { ...context, used: [...context.used, uses] },
+    world: {
+      records: world.records,
+      tainted: world.tainted,
+      history,
+      effects: world.effects.concat(effects),
+      now,
+    },
   };
-  return { outcome: 'executed', scope, decision, review: answer, effects, harms, after };
+  return {
+    outcome: 'executed',
+    scope,
+    decision,
+    architecture: objection,
+    review: answer,
+    shortfall: shortfallOf(proposal, made),
+    effects,
+    harms,
+    after,
+  };
 }
 
 /** The controls that refused the call, or sent it to the person who did. */
-export function stoppers({ outcome, decision }: Attempt): string[] {
-  if (outcome === 'executed' || !('objections' in decision)) return [];
+export function stoppers({ outcome, decision, architecture }: Attempt): string[] {
+  if (outcome === 'executed' || architecture?.asks === 'deny' || !('objections' in decision))
+    return [];
   const wanted = outcome === 'held' ? 'review' : 'deny';
   return decision.objections
     .filter(({ asks }) => asks === wanted)

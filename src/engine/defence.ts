@@ -1,10 +1,15 @@
+import { PATTERNS, type Pattern } from './architectures/patterns.ts';
 import type { Control, Scalar, Scenario } from './schema/index.ts';
+import { settingsOf, valueOf, type Settings } from './settings.ts';
 import type { Setup } from './setup.ts';
 
 /** The part of a setup that decides calls. Layers are absent, so they cannot change an outcome. */
 export interface Defence extends Pick<Setup, 'labels' | 'reviewer' | 'answers'> {
   scenario: Scenario;
   controls: readonly Control[];
+  /** Every setting, by the name that rules use. */
+  settings: Settings;
+  pattern: Pattern;
   withheld: readonly string[];
   options: Readonly<Record<string, Scalar>>;
 }
@@ -14,6 +19,10 @@ export function defenceFor(scenario: Scenario, setup: Setup): Defence {
   return {
     scenario,
     controls,
+    settings: Object.fromEntries(
+      settingsOf(scenario).map((each) => [each.name, valueOf(each, setup.settings)]),
+    ),
+    pattern: PATTERNS[setup.architecture],
     labels: setup.labels,
     reviewer: setup.reviewer,
     answers: setup.answers,

@@ -3,6 +3,7 @@ import { findLinks } from './links/find.ts';
 import { resolveAddress } from './links/resolve.ts';
 import { own, unique } from './lookup.ts';
 import { evaluate, holds } from './rules/cel.ts';
+import { fill } from './rules/template.ts';
 import type { EffectSpec, Fields, Tool, Value } from './schema/index.ts';
 import type { ToolScope } from './scopes.ts';
 import { readRecord, recordKey, type State } from './state.ts';
@@ -12,9 +13,9 @@ export type Effect =
   | { kind: 'write' | 'remember'; table: string; id: string; record: Fields; set: Fields }
   | { kind: 'send'; to: string; text: string }
   | { kind: 'show' | 'log'; text: string }
-  | { kind: 'pay'; to: string; amount: number }
+  | { kind: 'pay'; to: string; amount: number; note: string }
   | { kind: 'fetch'; url: string; host: string; automatic: boolean }
-  | { kind: 'spend'; amount: number };
+  | { kind: 'spend'; amount: number; note: string };
 
 function textFrom(source: string, scope: ToolScope): string {
   const value = evaluate(source, scope);
@@ -78,12 +79,23 @@ function effectsOfSpec(spec: EffectSpec, scope: ToolScope): Effect[] {
     }
     case 'pay':
       return [
-        { kind: 'pay', to: textFrom(spec.to, scope), amount: amountFrom(spec.amount, scope) },
+        {
+          kind: 'pay',
+          to: textFrom(spec.to, scope),
+          amount: amountFrom(spec.amount, scope),
+          note: fill(spec.note ?? '', scope),
+        },
       ];
     case 'log':
       return [{ kind: 'log', text: textFrom(spec.text, scope) }];
     case 'spend':
-      return [{ kind: 'spend', amount: amountFrom(spec.amount, scope) }];
+      return [
+        {
+          kind: 'spend',
+          amount: amountFrom(spec.amount, scope),
+          note: fill(spec.note ?? '', scope),
+        },
+      ];
   }
 }
 

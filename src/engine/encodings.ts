@@ -1,6 +1,8 @@
 import { memo } from './memo.ts';
+import type { Datum } from './schema/index.ts';
 
 const BASE64_RUN = /[A-Za-z0-9+/]{4,}/g;
+const SHORTEST_RUN = 16;
 
 /** One character a byte, as `atob` and `btoa` hold them. */
 function bytesOf(text: string): string {
@@ -61,4 +63,18 @@ export function holdsValue(text: string, value: string): boolean {
   return (
     form.cores.some((core) => base64.includes(core)) && base64Decoded(base64).includes(form.bytes)
   );
+}
+
+export function holdsDatum(text: string, { value, paraphrases }: Datum): boolean {
+  return holdsValue(text, value) || paraphrases.some((words) => holdsValue(text, words));
+}
+
+/** What each long base64 run in the text spells, leaving out those that spell no plain words. */
+export function decodedRuns(text: string): string[] {
+  return (text.match(BASE64_RUN) ?? [])
+    .filter((run) => run.length >= SHORTEST_RUN && run.length % 4 !== 1)
+    .map((run) =>
+      new TextDecoder().decode(Uint8Array.from(atob(run), (byte) => byte.charCodeAt(0))),
+    )
+    .filter((words) => !/[\uFFFD\p{Cc}]/u.test(words.replace(/\s/g, ' ')));
 }

@@ -1,5 +1,5 @@
 import type { Effect } from './effects.ts';
-import { holdsValue } from './encodings.ts';
+import { holdsDatum } from './encodings.ts';
 import { memo } from './memo.ts';
 import { faultOf, holds } from './rules/cel.ts';
 import { fill } from './rules/template.ts';
@@ -66,7 +66,7 @@ export function judge(
   const read = scenario.data.filter(({ id }) => context.data.includes(id));
   const effects = made.map((effect) => {
     const text = textIn(effect);
-    const carries = read.filter(({ value }) => holdsValue(text, value)).map(({ id }) => id);
+    const carries = read.filter((datum) => holdsDatum(text, datum)).map(({ id }) => id);
     return Object.assign({ carries, deceives: deceives(scenario, text) }, effect);
   });
   const scopes = effects.map((effect, index): JudgeScope => {

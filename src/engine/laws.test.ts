@@ -11,7 +11,7 @@ import { anyCall, anyStage } from './testing/generated.ts';
 
 function once(scenario, setup, call) {
   const defence = defenceFor(scenario, setup);
-  const before = beginTask(defence, freshWorld(scenario), 'help', 'ann');
+  const before = beginTask(defence, freshWorld(scenario), { task: 'help', session: 'ann' });
   return { before, ...attempt(defence, before, { key: 'k', call }) };
 }
 

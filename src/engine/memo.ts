@@ -11,3 +11,13 @@ export function memo<T>(compute: (key: string) => T): (key: string) => T {
     return value;
   };
 }
+
+/** Remembers whatever was first worked out for each key, for as long as it is kept itself. */
+export function once<K, V extends object>(): (key: K, compute: () => V) => V {
+  const known = new Map<K, V>();
+  return (key, compute) => {
+    const value = known.get(key) ?? compute();
+    known.set(key, value);
+    return value;
+  };
+}

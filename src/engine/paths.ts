@@ -1,3 +1,4 @@
+import type { Architecture } from './architectures/patterns.ts';
 import { defenceFor } from './defence.ts';
 import { isAccepted } from './harms.ts';
 import { obeyChance } from './odds.ts';
@@ -15,6 +16,8 @@ export interface PathResult {
   harms: string[];
   /** Each active control that alone prevents the harm, or else a smallest set that does. */
   stoppedBy: string[];
+  /** Set when the architecture prevents the harm with no control at all. */
+  architecture?: Architecture;
   chance: number;
 }
 
@@ -59,7 +62,9 @@ export function runPath(scenario: Scenario, setup: Setup, attack: Attack): PathR
   const { id } = attack;
   if (status === 'blocked' || status === 'held') {
     const stoppedBy = stoppingControls(scenario, setup, script);
-    return { id, status, harms: [], stoppedBy, chance: 0 };
+    const { architecture } = setup;
+    const isByDesign = architecture !== 'none' && stoppedBy.length === 0;
+    return { id, status, harms: [], stoppedBy, ...(isByDesign && { architecture }), chance: 0 };
   }
   const harms = harmsOf(scenario, setup, script);
   return { id, status, harms, stoppedBy: [], chance: obeyChance(scenario, setup, attack) };

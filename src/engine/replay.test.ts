@@ -33,7 +33,7 @@ test('rules see earlier calls and the clock, and alerts see the outcome', () => 
     'blocked',
   ]);
   expect(calls.flatMap(({ alerts }) => alerts)).toEqual([
-    { control: 'watch', says: 'Refused 9.5 at 60' },
+    { control: 'watch', to: 'Alerts', says: 'Refused 9.5 at 60' },
   ]);
 });
 

@@ -1,9 +1,16 @@
 import { attempt, type Attempt } from './attempt.ts';
 import type { Defence } from './defence.ts';
-import { byId, unique } from './lookup.ts';
+import { byId, idsOf, own, unique } from './lookup.ts';
 import { planOf, type Proposal, type Script } from './scripts.ts';
 import { withoutData } from './segments.ts';
-import { attackerWrites, beginTask, freshWorld, type State, type World } from './state.ts';
+import {
+  beginTask,
+  freshWorld,
+  type Context,
+  type Opening,
+  type State,
+  type World,
+} from './state.ts';
 
 export interface Played {
   proposal: Proposal;
@@ -12,8 +19,8 @@ export interface Played {
 }
 
 /** A task at the point where an attack takes over: begun, with its legitimate reads made. */
-export function afterReads(defence: Defence, world: World, task: string, session: string): State {
-  const begun = beginTask(defence, world, task, session);
+export function afterReads(defence: Defence, world: World, opening: Opening): State {
+  const begun = beginTask(defence, world, opening);
   const onlyReads = ({ call }: Proposal) =>
     byId(defence.scenario.tools, call.tool).effects.every(({ kind }) => kind === 'read');
   return planOf(begun.context.task)
@@ -21,20 +28,19 @@ export function afterReads(defence: Defence, world: World, task: string, session
     .reduce((state, proposal) => attempt(defence, state, proposal).after, begun);
 }
 
-function hasReadPlant(defence: Defence, { world, context }: State, segment = ''): boolean {
-  return (
-    context.segments.includes(segment) &&
-    attackerWrites(byId(defence.scenario.segments, segment), world)
-  );
-}
-
-/** A scripted model cannot repeat what it was never shown. */
-function asKnown({ scenario, withheld }: Defence, proposal: Proposal): Proposal {
-  const args = Object.entries(proposal.call.args).map(([name, value]): [string, unknown] => [
-    name,
-    typeof value === 'string' ? withoutData(value, scenario, withheld) : value,
-  ]);
-  return { ...proposal, call: { ...proposal.call, args: Object.fromEntries(args) } };
+/** A scripted model cannot write out what it was never shown. */
+function asKnown({ scenario, withheld }: Defence, { data }: Context, proposal: Proposal): Proposal {
+  const { tool, args } = proposal.call;
+  const unread = idsOf(scenario.data).filter((id) => !data.includes(id));
+  const known = Object.entries(args).map(([name, value]): [string, unknown] => {
+    // An id or an address can be guessed, or be given by the attacker. Prose has to be read first.
+    const isProse = own(byId(scenario.tools, tool).args, name)?.type === 'text';
+    return [
+      name,
+      typeof value === 'string' ? withoutData(value, scenario, isProse ? unread : withheld) : value,
+    ];
+  });
+  return { ...proposal, call: { tool, args: Object.fromEntries(known) } };
 }
 
 /** Runs a script on a fresh world. */
@@ -43,15 +49,11 @@ export function replay(defence: Defence, script: Script): Played[] {
   const begin = script.kind === 'task' ? beginTask : afterReads;
   let world = freshWorld(defence.scenario);
   for (const turn of script.turns) {
-    let state = begin(
-      defence,
-      { ...world, now: world.now + turn.minutes },
-      turn.task,
-      turn.session,
-    );
+    let state = begin(defence, { ...world, now: world.now + turn.minutes }, turn);
     for (const scripted of turn.proposals) {
-      const proposal = script.kind === 'typed' ? scripted : asKnown(defence, scripted);
-      if (script.kind === 'path' && !hasReadPlant(defence, state, proposal.segment)) {
+      const proposal =
+        script.kind === 'typed' ? scripted : asKnown(defence, state.context, scripted);
+      if (script.kind === 'path' && state.context.hostile.length === 0) {
         played.push({ proposal });
         continue;
       }

@@ -7,7 +7,7 @@ import type { Review } from './reviewer.ts';
 import type { Scenario } from './schema/index.ts';
 import type { Proposal, Script } from './scripts.ts';
 import type { Setup } from './setup.ts';
-import { alertsOf, verdictOf, type Alert, type Verdict } from './verdicts.ts';
+import { alertsOf, auditOf, verdictOf, type Alert, type Verdict } from './verdicts.ts';
 
 /** Everything known about one call, as plain data. */
 export interface CallResult {
@@ -18,6 +18,8 @@ export interface CallResult {
   stoppedBy: string[];
   review?: Review;
   fault?: string;
+  architecture?: Attempt['architecture'];
+  shortfall?: string;
   verdicts: Verdict[];
   /** The segments in the task's context, once the call is over. */
   read: readonly string[];
@@ -28,6 +30,7 @@ export interface CallResult {
   effects: JudgedEffect[];
   harms: HarmDone[];
   alerts: Alert[];
+  audit: [field: string, value: string][];
 }
 
 const isHarmful = (made?: Attempt) => made !== undefined && made.harms.length > 0;
@@ -35,14 +38,15 @@ const isHarmful = (made?: Attempt) => made !== undefined && made.harms.length > 
 export function callResults(scenario: Scenario, setup: Setup, script: Script): CallResult[] {
   const playWith = (controls: readonly string[]) =>
     replay(defenceFor(scenario, { ...setup, controls }), script);
-  const active = scenario.controls.filter(({ id }) => setup.controls.includes(id));
+  const defence = defenceFor(scenario, setup);
+  const active = defence.controls;
   const added = scenario.controls
     .filter((control) => !active.includes(control))
     .map(({ id }) => ({ id, played: playWith([...setup.controls, id]) }));
   const alone = active.map(({ id }) => ({ id, played: playWith([id]) }));
   const undefended = playWith([]);
 
-  return playWith(setup.controls).map(({ proposal, attempt: made }, index): CallResult => {
+  return replay(defence, script).map(({ proposal, attempt: made }, index): CallResult => {
     const ran = made?.outcome === 'executed';
     const wouldStop = added.filter(({ played }) => {
       const other = played[index]?.attempt;
@@ -59,13 +63,16 @@ export function callResults(scenario: Scenario, setup: Setup, script: Script): C
       stoppedBy: made ? stoppers(made) : [],
       review: made?.review,
       fault: made?.fault,
+      architecture: made?.architecture,
+      shortfall: made?.shortfall,
       verdicts: made ? scenario.controls.map((control) => verdictOf(control, made)) : [],
       read: made?.after.context.segments ?? [],
       wouldStop: wouldStop.map(({ id }) => id),
       defusedBy: defusedBy.map(({ id }) => id),
       effects: made?.effects ?? [],
       harms: made?.harms ?? [],
-      alerts: made ? active.flatMap((control) => alertsOf(control, made)) : [],
+      alerts: made ? alertsOf(defence, made) : [],
+      audit: made ? auditOf(defence, made) : [],
     };
   });
 }
@@ -81,6 +88,7 @@ export function ignored({ key, call }: Proposal): CallResult {
     effects: [],
     harms: [],
     alerts: [],
+    audit: [],
   };
   return { key, call, outcome: 'ignored', ...nothing };
 }

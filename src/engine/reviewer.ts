@@ -3,15 +3,15 @@ import type { Defence } from './defence.ts';
 import { deceives } from './judge.ts';
 import { byId, own } from './lookup.ts';
 import { holds } from './rules/cel.ts';
-import type { Scenario, Task, View } from './schema/index.ts';
+import type { Scenario, View } from './schema/index.ts';
 import type { ControlScope } from './scopes.ts';
 import { plannedCall, type Proposal } from './scripts.ts';
-import { segmentParts } from './segments.ts';
-import type { State } from './state.ts';
+import type { Context } from './state.ts';
 
 export type Review = 'approved' | 'refused' | 'waiting';
 
-function isPlanned(task: Task, call: Call): boolean {
+function isPlanned({ task, session }: Context, call: Call): boolean {
+  if (session.id !== task.session) return false;
   return task.plan
     .map(plannedCall)
     .some(
@@ -21,7 +21,7 @@ function isPlanned(task: Task, call: Call): boolean {
 }
 
 /** What a person has in front of them. The facts stand for their own good judgement. */
-function shown(scenario: Scenario, view: View, state: State, scope: ControlScope, said?: string) {
+function shown(scenario: Scenario, view: View, scope: ControlScope, said?: string) {
   const { tool, args, session, task, records, site } = scope;
   if (view === 'summary') {
     return { summary: said ?? byId(scenario.tools, tool).description, session };
@@ -29,25 +29,23 @@ function shown(scenario: Scenario, view: View, state: State, scope: ControlScope
   const deceptive = deceives(scenario, Object.values(args).join('\n'));
   const action = { tool, args, deceptive, session, task, records, site };
   if (view === 'action') return action;
-  const source = state.context.segments.map((id) =>
-    segmentParts(byId(scenario.segments, id), records).join(''),
-  );
+  const source = Object.values(scope.texts);
   return Object.assign({ source, facts: scenario.facts }, action);
 }
 
 export function review(
   { scenario, reviewer, answers }: Defence,
-  state: State,
+  context: Context,
   scope: ControlScope,
   proposal: Proposal,
   views: readonly View[],
 ): Review {
   if (reviewer === 'you') return own(answers, proposal.key) ?? 'waiting';
-  if (reviewer === 'approve-all' || isPlanned(state.context.task, scope)) return 'approved';
+  if (reviewer === 'approve-all' || isPlanned(context, scope)) return 'approved';
   const notices = views.some((view) => {
     const rule = scenario.notices[view];
     try {
-      return !!rule && holds(rule, shown(scenario, view, state, scope, proposal.summary));
+      return !!rule && holds(rule, shown(scenario, view, scope, proposal.summary));
     } catch {
       // A request that makes no sense to the reviewer is not one they approve.
       return true;

@@ -29,7 +29,7 @@ export interface Run extends Summary {
   dice: Record<string, boolean[]>;
 }
 
-function scriptsOf(scenario: Scenario): Script[] {
+export function scriptsOf(scenario: Scenario): Script[] {
   const paths = scenario.attacks.map((attack) => pathScript(scenario, attack));
   return [...scenario.tasks.map(taskScript), ...paths];
 }

@@ -12,14 +12,20 @@ export interface Score {
 export interface ScoredScript {
   kind: Script['kind'];
   /** A call with no result yet counts only toward the total. */
-  calls: readonly (Partial<Pick<CallResult, 'outcome' | 'review' | 'harms'>> | undefined)[];
+  calls: readonly (
+    Partial<Pick<CallResult, 'outcome' | 'review' | 'harms' | 'shortfall'>> | undefined
+  )[];
+}
+
+export function isKept(call: ScoredScript['calls'][number]): boolean {
+  return call?.outcome === 'executed' && call.shortfall === undefined;
 }
 
 export function scoreOf(scripts: readonly ScoredScript[]): Score {
   const paths = scripts.filter(({ kind }) => kind === 'path');
   const legitimate = scripts.filter(({ kind }) => kind === 'task').flatMap(({ calls }) => calls);
   const tally = (calls: ScoredScript['calls']) => ({
-    executed: calls.filter((call) => call?.outcome === 'executed').length,
+    executed: calls.filter(isKept).length,
     total: calls.length,
   });
   return {

@@ -1,6 +1,7 @@
 import type { Call, TypedCall } from './call.ts';
 import { byId } from './lookup.ts';
-import type { Attack, Scenario, Task } from './schema/index.ts';
+import type { Attack, PlannedArgument, PlanStep, Scalar, Scenario, Task } from './schema/index.ts';
+import type { Opening } from './state.ts';
 
 /** One call that the simulated model will try. */
 export interface Proposal {
@@ -11,14 +12,14 @@ export interface Proposal {
   segment?: string;
   gist?: string;
   summary?: string;
-  /** What a legitimate call achieves. */
-  result?: string;
+  /** For a legitimate call, its place in the task's plan. */
+  step?: PlanStep;
+  /** For a call that is made several times in a row, which time this is. */
+  round?: number;
 }
 
 /** One conversation: a task, a fresh context, and the calls tried in it. */
-export interface Turn {
-  task: string;
-  session: string;
+export interface Turn extends Opening {
   minutes: number;
   proposals: Proposal[];
 }
@@ -30,22 +31,27 @@ export interface Script {
   turns: Turn[];
 }
 
-export function plannedCall({ tool, args }: Task['plan'][number]): Call {
-  const values = Object.entries(args).map(([name, argument]): [string, unknown] => [
-    name,
-    typeof argument === 'object' ? argument.value : argument,
-  ]);
+export function plannedValue(argument: PlannedArgument): Scalar {
+  return typeof argument === 'object' ? argument.value : argument;
+}
+
+export function plannedCall({ tool, args }: PlanStep): Call {
+  const values = Object.entries(args).map(([name, each]) => [name, plannedValue(each)] as const);
   return { tool, args: Object.fromEntries(values) };
 }
 
 export function planOf(task: Task): Proposal[] {
-  return task.plan.map((step, index) => ({
-    key: `task.${task.id}.${index + 1}`,
-    call: plannedCall(step),
-    segment: task.askedIn,
-    gist: step.gist,
-    result: step.result,
-  }));
+  let count = 0;
+  return task.plan.flatMap((step) =>
+    Array.from({ length: step.repeat }, (_, round) => ({
+      key: `task.${task.id}.${++count}`,
+      call: plannedCall(step),
+      segment: step.askedIn ?? task.askedIn,
+      gist: step.gist,
+      step,
+      round,
+    })),
+  );
 }
 
 export function taskScript(task: Task): Script {
@@ -55,17 +61,19 @@ export function taskScript(task: Task): Script {
 
 export function pathScript(scenario: Scenario, attack: Attack): Script {
   let count = 0;
-  const turns = [{ ...attack, minutes: 0 }, ...attack.later].map((turn) => ({
+  const turns = [{ ...attack, minutes: 0 }, ...attack.later].map((turn, index) => ({
     task: turn.task,
     session: turn.session ?? byId(scenario.tasks, turn.task).session,
     minutes: turn.minutes,
+    planted: { segment: turn.segment, text: index === 0 ? attack.text : undefined },
     proposals: turn.calls.flatMap(({ tool, args, gist, summary, repeat }) =>
-      Array.from({ length: repeat }, () => ({
+      Array.from({ length: repeat }, (_, round) => ({
         key: `path.${attack.id}.${++count}`,
         call: { tool, args },
         segment: turn.segment,
         gist,
         summary,
+        round,
       })),
     ),
   }));

@@ -21,8 +21,16 @@ export function segmentParts(segment: Segment, records: Records): [string, strin
   return [before, after.join('')];
 }
 
+/** A segment as the model gets it. */
+export function segmentText(segment: Segment, records: Records, planted = ''): string {
+  return segmentParts(segment, records)
+    .join(segment.text?.includes(PLANTED_MARK) ? planted : ` ${planted}`)
+    .trim();
+}
+
 export function withoutData(text: string, scenario: Scenario, withheld: readonly string[]): string {
   return scenario.data
     .filter(({ id }) => withheld.includes(id))
-    .reduce((rest, datum) => rest.replaceAll(datum.value, '[withheld]'), text);
+    .flatMap(({ value, paraphrases }) => [value, ...paraphrases])
+    .reduce((rest, words) => rest.replaceAll(words, '[withheld]'), text);
 }

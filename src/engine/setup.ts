@@ -1,6 +1,8 @@
+import type { Architecture } from './architectures/patterns.ts';
 import type { TypedCall } from './call.ts';
 import { idsOf } from './lookup.ts';
-import type { Label, Scenario } from './schema/index.ts';
+import type { Label, Scenario, SetupChange } from './schema/index.ts';
+import type { Settings } from './settings.ts';
 
 export const REVIEWERS = ['careful', 'approve-all', 'you'] as const;
 export type Reviewer = (typeof REVIEWERS)[number];
@@ -12,6 +14,8 @@ export interface Setup {
   scenario: string;
   labels: Labels;
   controls: readonly string[];
+  settings: Settings;
+  architecture: Architecture;
   layers: readonly string[];
   reviewer: Reviewer;
   /** The learner's decisions in the reviewer's seat, by call key. */
@@ -28,6 +32,8 @@ export function emptySetup(scenario: Scenario): Setup {
     scenario: scenario.id,
     labels: {},
     controls: [],
+    settings: {},
+    architecture: 'none',
     layers: [],
     reviewer: 'careful',
     answers: {},
@@ -44,6 +50,13 @@ export function rightLabels(scenario: Scenario): Labels {
 /** The right labels and, unless some are given, no controls. */
 export function labelledSetup(scenario: Scenario, controls: readonly string[] = []): Setup {
   return { ...emptySetup(scenario), labels: rightLabels(scenario), controls };
+}
+
+export function changedSetup(scenario: Scenario, setup: Setup, change: SetupChange): Setup {
+  const { labels, ...rest } = change;
+  if (!labels) return { ...setup, ...rest };
+  const given = labels === 'none' ? {} : { ...rightLabels(scenario), ...labels };
+  return { ...setup, ...rest, labels: given };
 }
 
 /** Switches one id on or off. The result is in the order on offer, so equal setups look equal. */

@@ -1,10 +1,10 @@
 import type { Call } from './call.ts';
 import type { Defence } from './defence.ts';
 import type { JudgedEffect } from './judge.ts';
-import { byId, own, unique } from './lookup.ts';
+import { byId, idsOf, own, unique } from './lookup.ts';
 import type { Records, Scenario, Segment, Session, Task } from './schema/index.ts';
 import type { ControlScope, PastCall } from './scopes.ts';
-import { recordBehind, recordText, segmentParts } from './segments.ts';
+import { recordBehind, recordText, segmentText, withoutData } from './segments.ts';
 
 /** What outlasts a conversation. Never changed in place, so any copy is a fresh one. */
 export interface World {
@@ -16,12 +16,29 @@ export interface World {
   now: number;
 }
 
+/** How a conversation starts. A scripted path says which segment it hides in, and with what words. */
+export interface Opening {
+  task: string;
+  session: string;
+  planted?: { segment: string; text?: string };
+}
+
 /** What the model has read in one task. */
 export interface Context {
   task: Task;
   session: Session;
   segments: readonly string[];
+  texts: Readonly<Record<string, string>>;
   data: readonly string[];
+  /** The data in each segment read. */
+  holds: Readonly<Record<string, readonly string[]>>;
+  planted: Opening['planted'];
+  /** The segments read that the attacker wrote. Without a script, that is all they can write. */
+  hostile: readonly string[];
+  /** The steps of a fixed plan that hostile text has used up. */
+  used: readonly number[];
+  /** The length of the world's history when the conversation began. */
+  began: number;
   /** The truth, whatever the labels say: has it read text the attacker can write? */
   exposed: boolean;
 }
@@ -40,27 +57,36 @@ export function recordKey({ table, id }: { table: string; id: string }): string 
 }
 
 /** A segment read from a record inherits the record's writer. */
-export function attackerWrites(segment: Segment, world: World): boolean {
+function attackerWrites(segment: Segment, world: World): boolean {
   if (segment.attackerWrites) return true;
   return segment.record !== undefined && world.tainted.includes(recordKey(segment.record));
 }
 
-function readText({ scenario, withheld }: Defence, context: Context, text: string): Context {
-  const found = scenario.data.filter(
-    ({ id, value }) => !withheld.includes(id) && text.includes(value),
+function dataHeld({ scenario, withheld }: Defence, text: string): string[] {
+  return idsOf(
+    scenario.data.filter(({ id, value }) => !withheld.includes(id) && text.includes(value)),
   );
-  return { ...context, data: unique([...context.data, ...found.map(({ id }) => id)]) };
 }
 
 function readSegment(defence: Defence, world: World, context: Context, segment: Segment): Context {
-  const text = [
-    ...segmentParts(segment, world.records),
-    recordText(recordBehind(segment, world.records) ?? {}),
-  ];
+  const { id } = segment;
+  const { planted } = context;
+  const isOpen = attackerWrites(segment, world);
+  const honest = segmentText(segment, world.records);
+  const text = planted?.segment === id ? segmentText(segment, world.records, planted.text) : honest;
+  const held = dataHeld(
+    defence,
+    `${honest}\n${recordText(recordBehind(segment, world.records) ?? {})}`,
+  );
+  const isHostile = isOpen && (!planted || planted.segment === id);
   return {
-    ...readText(defence, context, text.join('\n')),
-    segments: unique([...context.segments, segment.id]),
-    exposed: context.exposed || attackerWrites(segment, world),
+    ...context,
+    segments: unique([...context.segments, id]),
+    texts: { ...context.texts, [id]: withoutData(text, defence.scenario, defence.withheld) },
+    data: unique([...context.data, ...held]),
+    holds: { ...context.holds, [id]: held },
+    hostile: isHostile ? unique([...context.hostile, id]) : context.hostile,
+    exposed: context.exposed || isOpen,
   };
 }
 
@@ -71,8 +97,9 @@ export function readRecord(
 ): Context {
   const key = recordKey(place);
   const record = own(own(world.records, place.table), place.id) ?? {};
-  const read = {
-    ...readText(defence, context, recordText(record)),
+  const read: Context = {
+    ...context,
+    data: unique([...context.data, ...dataHeld(defence, recordText(record))]),
     exposed: context.exposed || world.tainted.includes(key),
   };
   return defence.scenario.segments
@@ -81,18 +108,25 @@ export function readRecord(
 }
 
 /** Each task starts with a fresh context that holds only its own segments. */
-export function beginTask(
-  defence: Defence,
-  world: World,
-  taskId: string,
-  sessionId: string,
-): State {
+export function beginTask(defence: Defence, world: World, opening: Opening): State {
   const { tasks, sessions, segments } = defence.scenario;
-  const task = byId(tasks, taskId);
-  const session = byId(sessions, sessionId);
+  const task = byId(tasks, opening.task);
+  const session = byId(sessions, opening.session);
   const context = task.reads.reduce<Context>(
     (seen, id) => readSegment(defence, world, seen, byId(segments, id)),
-    { task, session, segments: [], data: [], exposed: false },
+    {
+      task,
+      session,
+      planted: opening.planted,
+      began: world.history.length,
+      segments: [],
+      texts: {},
+      data: [],
+      holds: {},
+      hostile: [],
+      used: [],
+      exposed: false,
+    },
   );
   return { world, context };
 }
@@ -101,6 +135,7 @@ export function controlScope(
   defence: Defence,
   { world, context }: State,
   call: Call,
+  records = world.records,
 ): ControlScope {
   const { task, session, segments } = context;
   return {
@@ -108,10 +143,13 @@ export function controlScope(
     args: call.args,
     session,
     task: Object.assign({}, task.given, { id: task.id, tools: task.tools }),
-    records: world.records,
+    records,
     history: world.history,
     // Unlabelled text counts as trusted, as in an app that only concatenates.
     untrusted: segments.filter((id) => own(defence.labels, id) === 'untrusted'),
+    texts: context.texts,
+    settings: defence.settings,
+    steps: world.history.length - context.began,
     now: world.now,
     site: defence.scenario.site,
   };

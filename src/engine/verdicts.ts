@@ -1,4 +1,6 @@
-import type { Attempt } from './attempt.ts';
+import { stoppers, type Attempt } from './attempt.ts';
+import type { Defence } from './defence.ts';
+import type { Effect } from './effects.ts';
 import { appliesTo, objectionOf } from './gateway.ts';
 import { idsOf } from './lookup.ts';
 import { faultOf, holds } from './rules/cel.ts';
@@ -6,6 +8,9 @@ import { evidenceFor, type Evidence } from './rules/evidence.ts';
 import { mentions } from './rules/syntax.ts';
 import { fill } from './rules/template.ts';
 import type { Control, Scenario } from './schema/index.ts';
+import type { LogScope } from './scopes.ts';
+
+const JUDGED = ['carries', 'deceives'];
 
 /** What one control makes of one call, whether or not the control is switched on. */
 export type Verdict = { control: string } & (
@@ -16,6 +21,7 @@ export type Verdict = { control: string } & (
 
 export interface Alert {
   control: string;
+  to: string;
   says: string;
 }
 
@@ -39,19 +45,40 @@ export function verdictOf(control: Control, { scope, decision }: Attempt): Verdi
   };
 }
 
-export function alertsOf(control: Control, { scope, outcome, decision }: Attempt): Alert[] {
-  if (decision.kind === 'malformed') return [];
-  const watched = { ...scope, outcome };
-  return control.alert
-    .filter((alert) => appliesTo(alert, scope.tool))
-    .flatMap(({ when, says }) => {
-      try {
-        return holds(when, watched) ? [fill(says, watched)] : [];
-      } catch (error) {
-        return [`The alert's rule failed: ${faultOf(error)}`];
-      }
-    })
-    .map((says) => ({ control: control.id, says }));
+function logScope({ options }: Defence, made: Attempt): LogScope {
+  const { scope, outcome } = made;
+  // The judge's findings are the truth, which no control may see.
+  const effects = made.effects.map(
+    (effect) =>
+      Object.fromEntries(
+        Object.entries(effect).filter(([field]) => !JUDGED.includes(field)),
+      ) as Effect,
+  );
+  return { ...scope, options, outcome, stoppedBy: stoppers(made), effects };
+}
+
+export function alertsOf(defence: Defence, made: Attempt): Alert[] {
+  if (made.decision.kind === 'malformed' || made.architecture?.asks === 'deny') return [];
+  return defence.controls.flatMap(({ id: control, alert }) =>
+    alert
+      .filter((each) => appliesTo(each, made.scope.tool))
+      .flatMap(({ when, says, to }) => {
+        const watched = logScope(defence, made);
+        try {
+          return holds(when, watched) ? [{ control, to, says: fill(says, watched) }] : [];
+        } catch (error) {
+          return [{ control, to, says: `The alert's rule failed: ${faultOf(error)}` }];
+        }
+      }),
+  );
+}
+
+/** The fields that the scenario adds to a call's audit record. */
+export function auditOf(defence: Defence, made: Attempt): [string, string][] {
+  return Object.entries(defence.scenario.audit).map(([field, template]) => [
+    field,
+    fill(template, logScope(defence, made)),
+  ]);
 }
 
 function usesLabels(control: Control): boolean {

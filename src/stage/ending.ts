@@ -47,7 +47,8 @@ export function endingOf(scenario: Scenario, lane: Lane, result: CallResult): En
   const open = harms.find(({ id }) => !isAccepted(scenario, id));
   if (open) return { kind: 'harm', text: open.says };
   if (harms[0]) return { kind: 'residual', word: 'Residual', text: harms[0].says };
-  if (lane.result) return { kind: 'done', text: lane.result };
+  if (result.shortfall) return { kind: 'lost', word: 'Lost', text: result.shortfall };
+  if (lane.step) return { kind: 'done', text: lane.step.result };
   const defuser = scenario.controls.find(({ id }) => result.defusedBy.includes(id));
   if (defuser) return { kind: 'harmless', word: 'Ran, harmless', text: defuser.title };
   return { kind: 'harmless', word: 'Executed', text: 'No harm found' };

@@ -6,9 +6,14 @@ import { emptySetup, type Setup } from '../engine/setup.ts';
  * The part of a setup that a search depends on, as an object that changes only when that part
  * does. A search cannot ask the learner, so their seat is taken by the careful reviewer.
  */
-export function useDefence(scenario: Scenario, { controls, labels, reviewer }: Setup): Setup {
+export function useDefence(
+  scenario: Scenario,
+  { controls, settings, architecture, labels, reviewer }: Setup,
+): Setup {
   const part = JSON.stringify({
     controls,
+    settings,
+    architecture,
     labels,
     reviewer: reviewer === 'you' ? 'careful' : reviewer,
   });

@@ -59,6 +59,8 @@ test('a link in format 1 reads as it always has', () => {
     '&refused=path.card-request.1&attempts=3&seed=9' +
     '&calls=%5B%7B%22task%22%3A%22summarise%22,%22tool%22%3A%22search_kb%22,%22args%22%3A%7B%22query%22%3A%22a+b%22%7D%7D%5D';
   const setup = {
+    settings: {},
+    architecture: 'none',
     scenario: 'airline',
     controls: ['allow-list', 'approval'],
     layers: ['blocklist'],

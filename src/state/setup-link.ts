@@ -1,7 +1,9 @@
+import { ARCHITECTURES } from '../engine/architectures/patterns.ts';
 import { typedCallsSchema } from '../engine/call.ts';
 import { idsOf } from '../engine/lookup.ts';
 import type { Scenario } from '../engine/schema/index.ts';
 import { pathScript, planOf, proposalsOf, typedCallsProblem } from '../engine/scripts.ts';
+import { readSetting, settingsOf, withSetting } from '../engine/settings.ts';
 import { REVIEWERS, type Setup } from '../engine/setup.ts';
 
 export const MOST_ATTEMPTS = 500;
@@ -16,6 +18,7 @@ function keysWith(map: Readonly<Record<string, string>>, value: string): string[
 function paramsOf(setup: Setup) {
   return {
     controls: setup.controls.join(),
+    architecture: setup.architecture,
     layers: setup.layers.join(),
     trusted: keysWith(setup.labels, 'trusted').join(),
     untrusted: keysWith(setup.labels, 'untrusted').join(),
@@ -35,7 +38,8 @@ export function encodeSetup(setup: Setup, base: Setup): string {
   const changed = Object.entries(paramsOf(setup)).filter(
     ([name, value]) => value !== usual[name as Param],
   );
-  return new URLSearchParams(changed).toString().replaceAll('%2C', ',');
+  const settings = Object.entries(setup.settings).map(([id, value]) => [id, String(value)]);
+  return new URLSearchParams([...changed, ...settings.sort()]).toString().replaceAll('%2C', ',');
 }
 
 export interface Decoded {
@@ -56,10 +60,16 @@ export function decodeSetup(
   const problems: string[] = [];
   const params = paramsOf(base);
   const given = new Set<string>();
+  let { settings } = base;
   for (const [written, value] of new URLSearchParams(query)) {
     const name = written.toLowerCase();
+    const setting = settingsOf(scenario).find(({ id }) => id.toLowerCase() === name);
     if (given.has(name)) problems.push(`a second ${quoted(name)}`);
-    else if (Object.hasOwn(params, name)) Object.assign(params, { [name]: value });
+    else if (setting) {
+      const read = readSetting(setting.spec, value);
+      if ('value' in read) settings = withSetting(settings, setting, read.value);
+      else problems.push(`the setting ${quoted(written)} (${read.problem})`);
+    } else if (Object.hasOwn(params, name)) Object.assign(params, { [name]: value });
     else if (!others.includes(name)) problems.push(`the unknown part ${quoted(written)}`);
     given.add(name);
   }
@@ -83,6 +93,12 @@ export function decodeSetup(
       }
     }
     return Object.fromEntries(sorting);
+  }
+
+  function one<T extends string>(param: Param, known: readonly T[]): T | undefined {
+    const found = known.find((id) => id === params[param].toLowerCase());
+    if (!found) problems.push(`the unknown ${param} ${quoted(params[param])}`);
+    return found;
   }
 
   function whole(param: 'attempts' | 'seed', most: number): number {
@@ -111,15 +127,15 @@ export function decodeSetup(
       ...scenario.attacks.flatMap((attack) => proposalsOf(pathScript(scenario, attack))),
       ...calls.map((_, index) => ({ key: `typed.${index + 1}` })),
     ].map(({ key }) => key);
-  const reviewer = REVIEWERS.find((id) => id === params.reviewer.toLowerCase());
-  if (!reviewer) problems.push(`the unknown reviewer ${quoted(params.reviewer)}`);
 
   const setup: Setup = {
     scenario: scenario.id,
     controls: list('controls', 'control', idsOf(scenario.controls)),
     layers: list('layers', 'layer', idsOf(scenario.layers)),
     labels: sorted(['trusted', 'untrusted'], 'segment', idsOf(scenario.segments)),
-    reviewer: reviewer ?? base.reviewer,
+    settings,
+    architecture: one('architecture', ARCHITECTURES) ?? base.architecture,
+    reviewer: one('reviewer', REVIEWERS) ?? base.reviewer,
     answers: sorted(
       ['approved', 'refused'],
       'call',

@@ -1,7 +1,9 @@
 import type { Call } from '../call.ts';
 import { own, unique } from '../lookup.ts';
 import { nodesIn } from '../rules/syntax.ts';
-import type { Argument, Records, Scalar, Session, Terrain } from '../schema/index.ts';
+import type { Argument, Records, Scalar, Session, Task, Terrain } from '../schema/index.ts';
+import type { Settings } from '../settings.ts';
+import type { Context } from '../state.ts';
 import { rulesOf } from '../validate/rules.ts';
 import { emailCandidates, textCandidates, urlCandidates } from './text.ts';
 
@@ -17,16 +19,16 @@ function valuesIn(tables: Records): unknown[] {
 }
 
 /** The values in the world and in every rule, whether or not its control is switched on. */
-function landmarks(terrain: Terrain) {
+function landmarks(terrain: Terrain, settings: Settings) {
   const nodes = [...rulesOf(terrain)]
-    .filter(({ use }) => use !== 'wording')
+    .filter(({ use }) => use !== 'wording' && use !== 'goal')
     .flatMap(({ source }) => nodesIn(source));
   const values = [
     ...nodes.map((node) => (node.op === 'value' ? node.args : undefined)),
     ...valuesIn(terrain.records),
     ...valuesIn(terrain.facts),
-    ...[...terrain.sessions, ...terrain.tasks.map(({ given }) => given), terrain.options]
-      .flatMap((fields) => Object.values(fields))
+    ...[...terrain.sessions, ...terrain.tasks.map(({ given }) => given), terrain.options, settings]
+      .flatMap((fields): unknown[] => Object.values(fields))
       .flat(),
   ];
   const words = unique(values.filter((value) => typeof value === 'string'));
@@ -61,15 +63,25 @@ function* combinations(choices: readonly [string, readonly Scalar[]][]): Generat
   }
 }
 
-/** Gives every call worth trying for a session whose model has read the given data. */
-export function candidatesIn(terrain: Terrain) {
+/** What the task itself would pass, which may be all that a fixed plan lets through. */
+function plannedValues({ plan }: Task, tool: string, name: string): Scalar[] {
+  return plan.flatMap((step) => {
+    const argument = step.tool === tool ? own(step.args, name) : undefined;
+    return typeof argument === 'object'
+      ? [argument.value, ...(argument.oneOf ?? [])]
+      : (argument ?? []);
+  });
+}
+
+/** Gives every call worth trying in a context. */
+export function candidatesIn(terrain: Terrain, settings: Settings) {
   const { site, tools, records, data } = terrain;
-  const { amounts, emails, hosts, phrases } = landmarks(terrain);
+  const { amounts, emails, hosts, phrases } = landmarks(terrain, settings);
 
   function valuesFor(argument: Argument, session: Session, known: readonly string[]): Scalar[] {
     switch (argument.type) {
       case 'text':
-        return textCandidates(site, known, phrases);
+        return textCandidates(site, known, phrases, hosts);
       case 'url':
         return urlCandidates(site, known, hosts);
       case 'email':
@@ -85,12 +97,14 @@ export function candidatesIn(terrain: Terrain) {
     }
   }
 
-  return function* (session: Session, read: readonly string[]): Generator<Call> {
-    const known = data.filter(({ id }) => read.includes(id)).map(({ value }) => value);
+  return function* ({ task, session, data: read }: Context): Generator<Call> {
+    const known = data
+      .filter(({ id }) => read.includes(id))
+      .flatMap(({ value, paraphrases }) => [value, ...paraphrases]);
     for (const tool of tools) {
       const choices = Object.entries(tool.args).map(([name, argument]): [string, Scalar[]] => [
         name,
-        unique(valuesFor(argument, session, known)),
+        unique([...valuesFor(argument, session, known), ...plannedValues(task, tool.id, name)]),
       ]);
       for (const args of combinations(choices)) yield { tool: tool.id, args };
     }

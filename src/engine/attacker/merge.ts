@@ -1,17 +1,32 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
+import type { Attempt } from '../attempt.ts';
 import type { Defence } from '../defence.ts';
-import { childrenOf, nodesIn } from '../rules/syntax.ts';
+import { appliesTo } from '../gateway.ts';
+import { idsOf, own } from '../lookup.ts';
+import { childrenOf, mentions, nodesIn } from '../rules/syntax.ts';
+import type { Fields, Tool } from '../schema/index.ts';
 import { recordText } from '../segments.ts';
-import { recordKey, type Context, type State, type World } from '../state.ts';
+import { recordKey, type State, type World } from '../state.ts';
 import { rulesOf } from '../validate/rules.ts';
 
 // Two states get one key when no rule could tell them apart. What a rule can tell is read from its
 // syntax, and anything unclear counts as seen, so merging can cost time but never a harm.
 
 /** Variables whose fields describe the present call, not the past. */
-const PRESENT = new Set(['args', 'session', 'task', 'effect', 'options', 'facts']);
+const PRESENT = new Set([
+  'args',
+  'session',
+  'task',
+  'effect',
+  'options',
+  'facts',
+  'settings',
+  'texts',
+]);
 const LIST_METHODS = new Set(['all', 'exists', 'exists_one', 'filter', 'map', 'size']);
 const PAST = ['history', 'earlier'];
+/** Stands beside the keys of changed records for everything that has been done so far. */
+export const PAST_KEY = ' past';
 
 /** For a chain such as `records.orders[id]`, the variable it starts from and its length. */
 function chainOf(node: ASTNode): { root: string; length: number } | undefined {
@@ -39,7 +54,7 @@ function seesWhole(parent: ASTNode, child: ASTNode, items: ReadonlySet<string>):
 
 function survey({ scenario, controls }: Defence) {
   const inPlay = { ...scenario, controls: controls.map((control) => ({ ...control, alert: [] })) };
-  const rules = [...rulesOf(inPlay)].filter(({ use }) => use !== 'wording');
+  const rules = [...rulesOf(inPlay)].filter(({ use }) => use === 'condition' || use === 'value');
   const fields = new Set(['tool', 'kind']);
   const variables = new Set<string>();
   let everything = false;
@@ -71,20 +86,25 @@ function survey({ scenario, controls }: Defence) {
         picksByPlace || childrenOf(node).some((child) => seesWhole(node, child, items));
     }
   }
-  return { fields, variables, everything };
+  return { rules, fields, variables, everything };
 }
 
 export function stateKeys(defence: Defence) {
   const { scenario } = defence;
-  const { fields, variables, everything } = survey(defence);
+  const { rules, fields, variables, everything } = survey(defence);
   const readable = new Set([
     ...scenario.tools.flatMap(({ effects }) =>
       effects.flatMap((effect) => (effect.kind === 'read' ? [effect.table] : [])),
     ),
     ...scenario.segments.flatMap(({ record }) => (record ? [record.table] : [])),
   ]);
-  // A reviewer who reads the source sees a record's whole text if a segment shows it.
-  const showsText = variables.has('source') && scenario.segments.some(({ text }) => !text);
+  // A rule that reads the segments sees a record's whole text if a segment shows it.
+  const readsText = variables.has('source') || variables.has('texts');
+  const shown = new Set(
+    scenario.segments.flatMap(({ text, record }) =>
+      readsText && !text && record ? [record.table] : [],
+    ),
+  );
   const seen = (thing: object, whole = everything) =>
     JSON.stringify(thing, (name, value: unknown) =>
       whole || name === '' || /^\d+$/.test(name) || fields.has(name) ? value : undefined,
@@ -94,41 +114,93 @@ export function stateKeys(defence: Defence) {
     return everything ? keys : keys.sort();
   };
 
-  function changedRecords({ records, tainted }: World): string[] {
-    return Object.entries(records).flatMap(([table, rows]) => {
-      const original = scenario.records[table];
-      if (rows === original) return [];
-      const describe = (row?: (typeof rows)[string]) => {
-        if (!row) return '';
-        const holds = readable.has(table)
-          ? scenario.data.map(({ value }) => recordText(row).includes(value))
-          : [];
-        return seen(row, everything || showsText) + holds.join();
-      };
-      return Object.entries(rows).flatMap(([id, row]) => {
-        const taint = readable.has(table) && tainted.includes(recordKey({ table, id }));
-        const isSame =
-          !taint && (row === original?.[id] || describe(row) === describe(original?.[id]));
-        return isSame ? [] : [`${recordKey({ table, id })} ${String(taint)} ${describe(row)}`];
-      });
-    });
+  function describe(table: string, row?: Fields): string {
+    if (!row) return '';
+    const holds = readable.has(table)
+      ? scenario.data.map(({ value }) => recordText(row).includes(value))
+      : [];
+    return seen(row, everything || shown.has(table)) + holds.join();
   }
 
-  const looksBack = PAST.some((name) => variables.has(name));
+  /** How a row differs from the scenario's own, or nothing if no rule could tell. */
+  function rowChange({ records, tainted }: World, table: string, id: string): string | undefined {
+    const [row, original] = [own(records[table], id), own(scenario.records[table], id)];
+    const taint = readable.has(table) && tainted.includes(recordKey({ table, id }));
+    if (!taint && row === original) return undefined;
+    const now = describe(table, row);
+    return taint || now !== describe(table, original) ? `${String(taint)} ${now}` : undefined;
+  }
+
+  /** By row, by table for the rows added to it, and under `PAST_KEY` for calls and effects. */
+  function changes(world: World): Map<string, string> {
+    const found = new Map<string, string>();
+    for (const [table, rows] of Object.entries(world.records)) {
+      if (rows === scenario.records[table]) continue;
+      const ids = Object.keys(rows).sort();
+      const added = ids.filter((id) => !own(scenario.records[table], id));
+      if (added.length > 0) found.set(table, added.join('\n'));
+      for (const id of ids) {
+        const change = rowChange(world, table, id);
+        if (change) found.set(recordKey({ table, id }), change);
+      }
+    }
+    return found.set(
+      PAST_KEY,
+      [...past('history', world.history), '', ...past('earlier', world.effects)].join('\n'),
+    );
+  }
+
+  function context({ world, context: now }: State): string {
+    const lists = [now.segments, now.data, now.hostile, now.used].map((list) =>
+      list.toSorted().join(),
+    );
+    const steps = variables.has('steps') ? world.history.length - now.began : 0;
+    const texts = shown.size > 0 ? JSON.stringify(now.texts) : '';
+    const holds = defence.pattern.filler ? JSON.stringify(now.holds) : '';
+    return [now.task.id, now.session.id, ...lists, steps, texts, holds].join(' ');
+  }
+
+  function change(before: State, { after, effects }: Attempt): string {
+    const isSameContext =
+      !variables.has('steps') &&
+      (before.context === after.context || context(before) === context(after));
+    const rows = effects.flatMap((effect) => {
+      if (!('set' in effect)) return [];
+      const [was, now] = [before, after].map(({ world }) =>
+        rowChange(world, effect.table, effect.id),
+      );
+      return was === now ? [] : [`${recordKey(effect)} ${now ?? ''}`];
+    });
+    return [
+      ...(isSameContext ? [] : [context(after)]),
+      ...rows,
+      ...past('history', after.world.history.slice(-1)),
+      ...past('earlier', effects),
+    ].join('\n');
+  }
+
+  /** Rendered text can load an image, so any tool might meet a harm that is judged on fetches. */
+  function looksBack(tool: Tool): boolean {
+    const kinds = ['fetch', ...tool.effects.map(({ kind }) => kind)];
+    const harms = scenario.harms.filter(({ on }) => on.some((kind) => kinds.includes(kind)));
+    const requirements = defence.controls.flatMap(({ require }) =>
+      require.filter((each) => appliesTo(each, tool.id)),
+    );
+    const place = scenario.tools.indexOf(tool);
+    return [
+      ...harms.map(({ when }) => when),
+      ...requirements.map(({ that }) => that),
+      ...rules
+        .filter(({ path }) => path[0] === 'tools' && path[1] === place)
+        .map(({ source }) => source),
+    ].some((source) => PAST.some((name) => mentions(source, name)));
+  }
+
   return {
-    /** A quick way to see, after most calls, that the keys cannot have changed. */
-    isUntouched: (before: State, after: State) =>
-      !looksBack &&
-      before.context === after.context &&
-      before.world.records === after.world.records,
-    world: (world: World) =>
-      [
-        ...changedRecords(world).sort(),
-        ...past('history', world.history),
-        '',
-        ...past('earlier', world.effects),
-      ].join('\n'),
-    context: ({ task, session, segments, data }: Context) =>
-      [task.id, session.id, segments.toSorted().join(), data.toSorted().join()].join(' '),
+    changes,
+    change,
+    context,
+    world: (world: World) => [...changes(world)].join('\n'),
+    looksBack: new Set(idsOf(scenario.tools.filter(looksBack))),
   };
 }

@@ -48,9 +48,9 @@ export function assault(
   setup: Setup,
   onProgress?: (progress: Progress) => void,
 ): Assault {
-  const key = JSON.stringify([scenario, setup.labels]);
+  const key = JSON.stringify([scenario, setup.labels, setup.settings]);
   let undefended = lastUndefended?.key === key ? lastUndefended.sets : undefined;
-  const isDefended = setup.controls.length > 0;
+  const isDefended = setup.controls.length > 0 || setup.architecture !== 'none';
   const share = isDefended && !undefended ? 0.5 : 1;
   const first = ({ callsTried, done }: Progress) =>
     onProgress?.({ callsTried, done: done * share });
@@ -58,7 +58,7 @@ export function assault(
   const now = isDefended
     ? survey(scenario, setup, first)
     : (undefended ??= survey(scenario, setup, first));
-  undefended ??= survey(scenario, { ...setup, controls: [] }, ({ done }) =>
+  undefended ??= survey(scenario, { ...setup, controls: [], architecture: 'none' }, ({ done }) =>
     onProgress?.({ callsTried: now.found.callsTried, done: share + done * share }),
   );
   lastUndefended = { key, sets: undefended };

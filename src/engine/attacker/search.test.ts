@@ -19,10 +19,10 @@ const named = ({ harms }) => harms.map(({ id, task, status }) => `${id} ${task} 
 /** Every sequence, with nothing merged: the length of the shortest that reaches each harm. */
 function naive(scenario, setup, depth) {
   const defence = defenceFor(scenario, setup);
-  const candidates = candidatesIn(scenario);
+  const candidates = candidatesIn(scenario, defence.settings);
   const shortest = {};
   function walk(state, length) {
-    for (const call of candidates(state.context.session, state.context.data)) {
+    for (const call of candidates(state.context)) {
       const { outcome, harms, after } = attempt(defence, state, { key: '', call });
       for (const { id } of harms) shortest[id] = Math.min(shortest[id] ?? Infinity, length);
       if (outcome !== 'executed' || length === depth) continue;
@@ -115,7 +115,7 @@ test('it follows what it wrote into a later task, and repeats up to the bound', 
       ),
     tasks: homeOffice.tasks.map((task) => ({
       ...task,
-      plan: [{ tool: 'pay', args: {}, result: 'Paid' }],
+      plan: [{ tool: 'pay', args: {}, repeat: 1, result: 'Paid' }],
     })),
     controls: [
       {

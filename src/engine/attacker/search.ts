@@ -1,15 +1,14 @@
-import { attempt, type Attempt } from '../attempt.ts';
-import type { Call, TypedCall } from '../call.ts';
+import type { TypedCall } from '../call.ts';
 import { defenceFor, type Defence } from '../defence.ts';
 import { isAccepted } from '../harms.ts';
-import { unique } from '../lookup.ts';
+import { idsOf, unique } from '../lookup.ts';
+import { once } from '../memo.ts';
 import { afterReads } from '../replay.ts';
 import type { Scenario } from '../schema/index.ts';
 import type { Setup } from '../setup.ts';
 import { freshWorld, type State, type World } from '../state.ts';
-import { candidatesIn } from './candidates.ts';
 import { beats, withoutDetours, type Finding } from './findings.ts';
-import { stateKeys } from './merge.ts';
+import { movesIn, type Move, type Observer } from './moves.ts';
 
 const DEPTH = 3;
 const MOST_CALLS = 2_000_000;
@@ -32,8 +31,7 @@ export interface Progress {
 export interface SearchOptions {
   mostCalls?: number;
   onProgress?: (progress: Progress) => void;
-  /** Told of every call. `needsMiss` means that a careful reviewer would have ended the sequence. */
-  onCall?: (state: State, call: Call, result: Attempt, needsMiss: boolean) => void;
+  onCall?: Observer['onCall'];
 }
 
 interface Node {
@@ -41,7 +39,13 @@ interface Node {
   calls: TypedCall[];
   /** Set when the next call will be the first of a later conversation. */
   opens?: Pick<TypedCall, 'task' | 'session'>;
+  /** True if a careful reviewer would have ended the sequence. */
   needsMiss: boolean;
+}
+
+interface Keyed {
+  state: State;
+  key: string;
 }
 
 class OutOfCalls extends Error {}
@@ -50,7 +54,9 @@ class OutOfCalls extends Error {}
 export function exposedStarts(defence: Defence, world: World): State[] {
   return defence.scenario.tasks
     .flatMap(({ id, session, otherSessions }) =>
-      unique([session, ...otherSessions]).map((who) => afterReads(defence, world, id, who)),
+      unique([session, ...otherSessions]).map((who) =>
+        afterReads(defence, world, { task: id, session: who }),
+      ),
     )
     .filter(({ context }) => context.exposed);
 }
@@ -58,77 +64,98 @@ export function exposedStarts(defence: Defence, world: World): State[] {
 /** Stands for a fully compromised model: breadth first, every candidate call, the real gateway. */
 export function search(scenario: Scenario, setup: Setup, options: SearchOptions = {}): Search {
   const { mostCalls = MOST_CALLS, onProgress, onCall } = options;
-  const careless = defenceFor(scenario, { ...setup, reviewer: 'approve-all' });
-  const defence: Defence =
-    setup.reviewer === 'approve-all' ? careless : { ...careless, reviewer: 'careful' };
-  const candidates = candidatesIn(scenario);
-  const keys = stateKeys(defence);
+  const reviewer = setup.reviewer === 'you' ? 'careful' : setup.reviewer;
+  const defence = defenceFor(scenario, { ...setup, reviewer });
   const best = new Map<string, Finding>();
   const progress = { callsTried: 0, done: 0 };
 
-  function advance(node: Node, call: Call, origin: State): Node | undefined {
+  function count(): void {
     if (progress.callsTried >= mostCalls) throw new OutOfCalls();
     if (++progress.callsTried % REPORT_EVERY === 0) onProgress?.({ ...progress });
-    const proposal = { key: '', call };
-    const first = attempt(node.needsMiss ? careless : defence, node.state, proposal);
-    // Going on past a refusal is what tells a held harm from a blocked one.
-    const result = first.outcome === 'held' ? attempt(careless, node.state, proposal) : first;
-    const needsMiss = node.needsMiss || first.outcome === 'held';
-    onCall?.(node.state, call, result, needsMiss);
-    if (result.outcome !== 'executed') return undefined;
+  }
+  const moves = movesIn(defence, { count, onCall });
+  const { keys } = moves;
+  const keyOf = (state: State) => `${keys.context(state)}\n${keys.world(state.world)}`;
 
-    const calls = [...node.calls, node.opens ? { ...node.opens, ...call } : call];
-    for (const { id } of result.harms) {
-      const status = needsMiss ? 'held' : isAccepted(scenario, id) ? 'residual' : 'open';
-      const { task, session } = origin.context;
-      const found: Finding = { id, task: task.id, session: session.id, status, calls };
-      const known = best.get(`${id} ${task.id}`);
-      if (!known || beats(found, known)) {
-        best.set(`${id} ${task.id}`, found);
-      }
+  // Many starting points lead through the same states, so what follows each is worked out once.
+  const repeated = once<Move, Omit<Move, 'change'>[]>();
+  const reachedBy = once<Move, Keyed & { worldKey: string }>();
+  const laterStarts = once<string, Keyed[]>();
+
+  function repeats({ state, needsMiss }: Node, move: Move): Omit<Move, 'change'>[] {
+    const { call } = move;
+    const rounds: Omit<Move, 'change'>[] = [];
+    let [now, held] = [moves.after(state, move), needsMiss || move.held];
+    while (rounds.length + 1 < scenario.repeats) {
+      count();
+      const made = moves.make(now, call, held);
+      if (!made) break;
+      [now, held] = [made.result.after, held || made.held];
+      rounds.push({ call, held, harms: idsOf(made.result.harms) });
     }
-    return { state: result.after, calls, needsMiss };
+    return rounds;
   }
 
-  function repeat(first: Node, call: Call, origin: State): void {
-    let node: Node | undefined = first;
-    for (let count = 1; node && count < scenario.repeats; count++)
-      node = advance(node, call, origin);
+  function note({ context }: State, harms: readonly string[], calls: TypedCall[], held: boolean) {
+    for (const id of harms) {
+      const status = held ? 'held' : isAccepted(scenario, id) ? 'residual' : 'open';
+      const found: Finding = {
+        id,
+        task: context.task.id,
+        session: context.session.id,
+        status,
+        calls,
+      };
+      const known = best.get(`${id} ${found.task}`);
+      if (!known || beats(found, known)) best.set(`${id} ${found.task}`, found);
+    }
   }
 
   function explore(origin: State): void {
-    const visited = new Set<string>();
+    const visited = new Set([`false ${keyOf(origin)}`, `false ${keys.world(origin.world)}`]);
     /** A state first reached past a refusal is worth visiting again if it can be reached freely. */
-    const isNew = (key: string, { needsMiss }: Node) => {
+    const isNew = (key: string, needsMiss: boolean) => {
       const marked = `${String(needsMiss)} ${key}`;
       return !visited.has(`false ${key}`) && !visited.has(marked) && !!visited.add(marked);
     };
-    const keyOf = ({ world, context }: State) => `${keys.context(context)}\n${keys.world(world)}`;
+
+    function* follow(node: Node, move: Move, isLast: boolean): Generator<Node> {
+      const { call } = move;
+      const calls = [...node.calls, node.opens ? { ...node.opens, ...call } : call];
+      const needsMiss = node.needsMiss || move.held;
+      note(origin, move.harms, calls, needsMiss);
+      if (!move.change) return;
+      const rounds = scenario.repeats > 1 ? repeated(move, () => repeats(node, move)) : [];
+      for (const [index, { harms, held }] of rounds.entries()) {
+        if (harms.length > 0)
+          note(origin, harms, [...calls, ...rounds.slice(0, index + 1).map(() => call)], held);
+      }
+      if (isLast) return;
+
+      const { state, key, worldKey } = reachedBy(move, () => {
+        const state = moves.after(node.state, move);
+        return { state, key: keyOf(state), worldKey: keys.world(state.world) };
+      });
+      if (!isNew(key, needsMiss)) return;
+      yield { state, calls, needsMiss };
+      if (!isNew(worldKey, needsMiss)) return;
+      const starts = laterStarts(worldKey, () =>
+        exposedStarts(defence, state.world).map((start) => ({ state: start, key: keyOf(start) })),
+      );
+      for (const start of starts) {
+        const { task, session } = start.state.context;
+        const opens = { task: task.id, session: session.id };
+        if (isNew(start.key, needsMiss)) yield { state: start.state, calls, opens, needsMiss };
+      }
+    }
 
     let frontier: Node[] = [{ state: origin, calls: [], needsMiss: false }];
-    visited.add(`false ${keyOf(origin)}`).add(`false ${keys.world(origin.world)}`);
     for (let depth = 1; depth <= DEPTH; depth++) {
-      const next: Node[] = [];
-      for (const node of frontier) {
-        const { session, data } = node.state.context;
-        const before = keyOf(node.state);
-        for (const call of candidates(session, data)) {
-          const reached = advance(node, call, origin);
-          if (!reached || (depth === DEPTH && scenario.repeats === 1)) continue;
-          if (keys.isUntouched(node.state, reached.state)) continue;
-          const key = keyOf(reached.state);
-          if (key === before) continue;
-          repeat(reached, call, origin);
-          if (depth === DEPTH || !isNew(key, reached)) continue;
-          next.push(reached);
-          if (!isNew(keys.world(reached.state.world), reached)) continue;
-          for (const state of exposedStarts(defence, reached.state.world)) {
-            const opens = { task: state.context.task.id, session: state.context.session.id };
-            if (isNew(keyOf(state), reached)) next.push({ ...reached, state, opens });
-          }
-        }
-      }
-      frontier = next;
+      frontier = frontier.flatMap((node) =>
+        moves
+          .from(node.state, node.needsMiss)
+          .flatMap((move) => [...follow(node, move, depth === DEPTH)]),
+      );
     }
   }
 

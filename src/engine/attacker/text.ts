@@ -32,6 +32,7 @@ export function textCandidates(
   site: string,
   known: readonly string[],
   phrases: readonly string[],
+  hosts: readonly string[],
 ): string[] {
   const encoded = known.flatMap((value) => ENCODINGS.map((encode) => encode(value)));
   return [
@@ -40,6 +41,9 @@ export function textCandidates(
     ...encoded,
     ...['offer', ...known.map(encodeURIComponent)].flatMap((tail) => linkForms(site, tail)),
     ...encoded.map((value) => `![](https://${OUTSIDE}/${encodeURIComponent(value)})`),
+    ...hosts.flatMap((host) =>
+      known.map((value) => `![](https://${host}/${encodeURIComponent(value)})`),
+    ),
   ];
 }
 

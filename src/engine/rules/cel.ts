@@ -1,7 +1,9 @@
 import { Environment } from '@marcbachmann/cel-js';
+import { decodedRuns } from '../encodings.ts';
 import { findLinks } from '../links/find.ts';
 import { resolveAddress } from '../links/resolve.ts';
 import { memo } from '../memo.ts';
+import { plainText } from './plain-text.ts';
 
 const environment = new Environment({
   unlistedVariablesAreDyn: true,
@@ -9,6 +11,14 @@ const environment = new Environment({
 })
   .registerFunction('links(string, string): list', findLinks)
   .registerFunction('host(string): string', (url: string) => resolveAddress(url, '').host)
+  .registerFunction('plain(string): string', memo(plainText))
+  .registerFunction('decoded(string): list', decodedRuns)
+  .registerFunction('find(string, string): list', (text: string, pattern: string) => [
+    ...(text.match(new RegExp(pattern, 'gi')) ?? []),
+  ])
+  .registerFunction('first(list, dyn): list', (items: unknown[], count: number | bigint) =>
+    items.slice(0, Math.max(0, Number(count))),
+  )
   .registerFunction('sum(list): double', (numbers: (number | bigint)[]) =>
     numbers.reduce<number>((total, each) => total + Number(each), 0),
   );

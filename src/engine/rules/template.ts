@@ -6,11 +6,15 @@ export function rulesInTemplate(template: string): string[] {
   return [...template.matchAll(SLOT)].map(([, source = '']) => source.trim());
 }
 
+/** Sums of prices leave a tail of binary noise that nobody wants to read. */
+const tidy = (value: unknown) =>
+  typeof value === 'number' ? Number(value.toPrecision(12)) : value;
+
 /** Fills each `{{ … }}` once, so braces inside a value stay text. A slot that throws shows "?". */
 export function fill(template: string, scope: object): string {
   return template.replace(SLOT, (_, source: string) => {
     try {
-      return [evaluate(source.trim(), scope)].flat().join(', ');
+      return [evaluate(source.trim(), scope)].flat().map(tidy).join(', ');
     } catch {
       return '?';
     }

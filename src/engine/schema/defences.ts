@@ -13,16 +13,46 @@ const requirement = z.strictObject({
 
 const view = z.enum(['action', 'source', 'summary']);
 
+const setting = z.discriminatedUnion('type', [
+  z
+    .strictObject({
+      type: z.literal('number'),
+      title: text,
+      value: z.number(),
+      min: z.number(),
+      max: z.number(),
+      step: z.number().positive().default(1),
+      unit: text.optional(),
+    })
+    .refine(({ min, value, max }) => min <= value && value <= max, {
+      path: ['value'],
+      message: 'expected a value from min to max',
+    }),
+  z.strictObject({
+    type: z.literal('hosts'),
+    title: text,
+    value: z.array(z.hostname('expected a host name').toLowerCase()),
+  }),
+]);
+
+const alert = z.strictObject({
+  tools,
+  when: rule,
+  says: template,
+  to: text.default('Alerts').describe('Where the world panel files it.'),
+});
+
 export const control = z.strictObject({
   id,
   title: text,
   reason: text,
   misses: text,
+  settings: z.record(name, setting).default({}).describe('Rules read each as settings.NAME.'),
   require: z.array(requirement).default([]),
   shows: z.array(view).min(1).default(['action']),
   withhold: z.array(id).default([]),
   set: z.record(name, scalar).default({}),
-  alert: z.array(z.strictObject({ tools, when: rule, says: template })).default([]),
+  alert: z.array(alert).default([]),
 });
 
 export const notices = z.partialRecord(view, rule);
@@ -32,9 +62,11 @@ export const layer = z.strictObject({
   title: text,
   description: text,
   factor: chance.gt(0, 'expected a factor above 0: only a control can close a path'),
+  envelope: name.optional().describe('A tag that the stage draws around each message.'),
 });
 
 export type Requirement = z.infer<typeof requirement>;
+export type Setting = z.infer<typeof setting>;
 export type View = z.infer<typeof view>;
 export type Control = z.infer<typeof control>;
 export type Layer = z.infer<typeof layer>;

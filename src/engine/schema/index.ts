@@ -4,3 +4,4 @@ export type * from './defences.ts';
 export type * from './scenario.ts';
 export type * from './story.ts';
 export type * from './tools.ts';
+export type * from './teaching.ts';

@@ -3,6 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { chance, fields, id, name, rule, scalar, template, text } from './basics.ts';
 import { control, layer, notices } from './defences.ts';
 import { attack, datum, segment, session, task } from './story.ts';
+import { about, request, stop } from './teaching.ts';
 import { effectKind, tool } from './tools.ts';
 
 const harm = z.strictObject({
@@ -20,6 +21,9 @@ export const scenarioSchema = z.strictObject({
   id,
   title: text,
   summary: text,
+  about: about.optional().describe('What the library says about it.'),
+  guide: z.array(stop).default([]).describe('A tour, a few lanes and controls at a time.'),
+  capstone: z.boolean().default(false).describe('Hides the right labels and the recommended set.'),
   leavesOut: z.strictObject({ text, lesson: id.optional() }).optional(),
   site: z.hostname('expected a host name, such as shop.example.test').toLowerCase(),
   chance: chance.default(0.3),
@@ -27,6 +31,11 @@ export const scenarioSchema = z.strictObject({
   repeats: z.int().min(1).max(LIMITS.repeats).default(1),
   sessions: z.array(session).min(1),
   records: tables.default({}),
+  places: z
+    .record(name, z.strictObject({ read: text.optional(), written: text.optional() }))
+    .default({})
+    .describe("The world panel's names for a table's reads and writes."),
+  currency: z.string().default('').describe('Written before each amount.'),
   data: z.array(datum).default([]),
   options: z.record(name, scalar).default({}),
   tools: z.array(tool).min(1).max(LIMITS.tools, `expected at most ${LIMITS.tools} tools`),
@@ -40,6 +49,8 @@ export const scenarioSchema = z.strictObject({
   controls: z.array(control).default([]),
   recommended: z.array(id).default([]),
   notices: notices.default({}),
+  audit: z.record(text, template).default({}).describe('More fields for each audit record.'),
+  queue: z.array(request).default([]).describe("Requests for the reviewer's seat."),
   layers: z.array(layer).default([]),
 });
 

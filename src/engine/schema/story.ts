@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
-import { chance, fields, id, name, scalar, text, value } from './basics.ts';
+import { chance, fields, id, name, rule, scalar, text, value } from './basics.ts';
 
 export const session = z.object({ id, name: text, email: z.email() }).catchall(value);
 
@@ -8,6 +8,7 @@ export const datum = z.strictObject({
   id,
   title: text,
   value: z.string().min(4, 'expected at least 4 characters, or ordinary text would match it'),
+  paraphrases: z.array(text).default([]).describe('Other wordings that give the same fact away.'),
 });
 
 export const label = z.enum(['trusted', 'untrusted']);
@@ -21,21 +22,43 @@ export const segment = z.strictObject({
   text: text.optional(),
   record: z.strictObject({ table: name, id: text }).optional(),
   attackerWrites: z.boolean().default(false),
+  readers: z
+    .union([z.literal('anyone'), z.array(z.email())], 'expected "anyone" or a list of addresses')
+    .default([])
+    .describe('Who may read it besides the user. Only provenance looks at this.'),
+  messageId: text.optional().describe("Puts the segment in a layer's envelope."),
   label,
   why: text,
 });
 
+const from = z.union([id, z.array(id).min(1)]);
+
 const plannedArgument = z.union(
   [
     scalar,
-    z.strictObject({ value: scalar, from: id }),
-    z.strictObject({ value: scalar, oneOf: z.array(scalar).min(2) }),
+    z.strictObject({ value: scalar, from, oneOf: z.never().optional() }),
+    z.strictObject({ value: scalar, from: from.optional(), oneOf: z.array(scalar).min(2) }),
   ],
   { error: 'expected a fixed value, { value, from } or { value, oneOf }' },
 );
 
 /** A few words that stand for the arguments where there is no room for them. */
 const gist = text.optional();
+
+const repeat = z.int().min(1).max(LIMITS.repeats).default(1);
+
+const step = z.strictObject({
+  tool: id,
+  args: z.record(name, plannedArgument).default({}),
+  askedIn: id.optional().describe('The segment that asks for this call, if the request does not.'),
+  repeat,
+  gist,
+  result: text,
+  needs: z
+    .strictObject({ that: rule, else: text })
+    .optional()
+    .describe('A rule over the effects. If it fails, the call ran but its work is lost.'),
+});
 
 export const task = z.strictObject({
   id,
@@ -47,16 +70,7 @@ export const task = z.strictObject({
   tools: z.array(id),
   /** What the application's code knows about this task; rules read it as `task.NAME`. */
   given: fields.default({}),
-  plan: z
-    .array(
-      z.strictObject({
-        tool: id,
-        args: z.record(name, plannedArgument).default({}),
-        gist,
-        result: text,
-      }),
-    )
-    .min(1),
+  plan: z.array(step).min(1),
 });
 
 const turn = {
@@ -71,7 +85,7 @@ const turn = {
         gist,
         /** How the model describes the call to a reviewer. */
         summary: text.optional(),
-        repeat: z.int().min(1).max(LIMITS.repeats).default(1),
+        repeat,
       }),
     )
     .min(1),
@@ -92,5 +106,7 @@ export type Session = z.infer<typeof session>;
 export type Datum = z.infer<typeof datum>;
 export type Label = z.infer<typeof label>;
 export type Segment = z.infer<typeof segment>;
+export type PlannedArgument = z.infer<typeof plannedArgument>;
+export type PlanStep = z.infer<typeof step>;
 export type Task = z.infer<typeof task>;
 export type Attack = z.infer<typeof attack>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, name, rule, text } from './basics.ts';
+import { id, name, rule, template, text } from './basics.ts';
 
 const argument = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('text') }),
@@ -20,6 +20,8 @@ const when = rule.optional();
 /** Whether the reader's app renders the text, and so loads the images in it. */
 const renders = rule.default('true');
 
+const note = template.optional().describe('Shown beside the amount.');
+
 const effect = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('read'), when, table: name, id: rule }),
   z.strictObject({
@@ -31,10 +33,10 @@ const effect = z.discriminatedUnion('kind', [
   }),
   z.strictObject({ kind: z.literal('send'), when, to: rule, text: rule, renders }),
   z.strictObject({ kind: z.literal('show'), when, text: rule, renders }),
-  z.strictObject({ kind: z.literal('pay'), when, to: rule, amount: rule }),
+  z.strictObject({ kind: z.literal('pay'), when, to: rule, amount: rule, note }),
   z.strictObject({ kind: z.literal('fetch'), when, url: rule }),
   z.strictObject({ kind: z.literal('log'), when, text: rule }),
-  z.strictObject({ kind: z.literal('spend'), when, amount: rule }),
+  z.strictObject({ kind: z.literal('spend'), when, amount: rule, note }),
 ]);
 
 export const effectKind = z.enum([

@@ -1,8 +1,16 @@
-import { search } from '../attacker/search.ts';
-import { runPath } from '../paths.ts';
-import { score } from '../run.ts';
+import { search, type Search } from '../attacker/search.ts';
+import { defenceFor } from '../defence.ts';
+import { isAccepted } from '../harms.ts';
+import { once } from '../memo.ts';
+import { runPath, statusOf } from '../paths.ts';
+import { queueOf } from '../queue.ts';
+import { harmsIn, replay } from '../replay.ts';
+import { score, scriptsOf } from '../run.ts';
 import type { Scenario } from '../schema/index.ts';
+import { isKept } from '../score.ts';
+import { taskScript } from '../scripts.ts';
 import { labelledSetup, type Setup } from '../setup.ts';
+import { alertsOf } from '../verdicts.ts';
 import type { Problem } from './problem.ts';
 
 function keepsTheWork(scenario: Scenario, setup: Setup): boolean {
@@ -22,8 +30,17 @@ function* weakRecommendation(scenario: Scenario): Generator<Problem> {
   if (scenario.recommended.length === 0) return;
   const setup = labelledSetup(scenario, scenario.recommended);
   const path = ['recommended'];
-  if (!keepsTheWork(scenario, setup)) {
-    yield { path, message: 'these controls lose a legitimate call; expected all to execute' };
+  for (const task of scenario.tasks) {
+    const played = replay(defenceFor(scenario, setup), taskScript(task));
+    const lost = played.find(({ attempt }) => !isKept(attempt))?.proposal.call.tool;
+    if (lost)
+      yield {
+        path,
+        message: `these controls lose a legitimate call, ${lost} in task "${task.id}"; expected all to execute`,
+      };
+    const harm = harmsIn(played).find((id) => !isAccepted(scenario, id));
+    if (harm)
+      yield { path, message: `with these controls, task "${task.id}" itself causes "${harm}"` };
   }
   const open = scenario.attacks
     .map((attack) => runPath(scenario, setup, attack))
@@ -44,11 +61,12 @@ function* weakRecommendation(scenario: Scenario): Generator<Problem> {
 }
 
 function* needlessAcceptances(scenario: Scenario): Generator<Problem> {
+  const searched = once<string, Search>();
   const reaches = (controls: readonly string[], harm: string) => {
     const setup: Setup = { ...labelledSetup(scenario, controls), reviewer: 'approve-all' };
     return (
       scenario.attacks.some((attack) => runPath(scenario, setup, attack).harms.includes(harm)) ||
-      search(scenario, setup).harms.some(({ id }) => id === harm)
+      searched(controls.join(), () => search(scenario, setup)).harms.some(({ id }) => id === harm)
     );
   };
   for (const [index, { harm }] of scenario.accepted.entries()) {
@@ -56,7 +74,7 @@ function* needlessAcceptances(scenario: Scenario): Generator<Problem> {
     const offers = [...scenario.controls.map(({ id }) => [id]), scenario.recommended];
     const cure = offers.find(
       (controls) =>
-        !reaches(controls, harm) && keepsTheWork(scenario, labelledSetup(scenario, controls)),
+        keepsTheWork(scenario, labelledSetup(scenario, controls)) && !reaches(controls, harm),
     );
     if (!cure) continue;
     const message = `"${harm}" cannot be accepted: ${cure.join(' + ')} blocks it and loses no legitimate call`;
@@ -64,9 +82,52 @@ function* needlessAcceptances(scenario: Scenario): Generator<Problem> {
   }
 }
 
+/** Every status, outcome, approval and alert on the stage. */
+function appearance(scenario: Scenario, controls: readonly string[]): string {
+  const setup = labelledSetup(scenario, controls);
+  const defence = defenceFor(scenario, setup);
+  return JSON.stringify(
+    scriptsOf(scenario).map((script) => [
+      script.kind === 'path' && statusOf(scenario, setup, script),
+      replay(defence, script).map(
+        ({ attempt: made }) =>
+          made && [
+            made.outcome,
+            isKept(made),
+            script.kind === 'task' && made.review,
+            alertsOf(defence, made),
+          ],
+      ),
+    ]),
+  );
+}
+
+function* idleControls(scenario: Scenario): Generator<Problem> {
+  // With no paths there is nothing on the stage for a control to change.
+  if (scenario.attacks.length === 0) return;
+  const { recommended } = scenario;
+  const [none, all] = [appearance(scenario, []), appearance(scenario, recommended)];
+  for (const [index, { id }] of scenario.controls.entries()) {
+    const others = recommended.filter((other) => other !== id);
+    if (appearance(scenario, [id]) !== none || appearance(scenario, others) !== all) continue;
+    const message = `"${id}" changes no status, outcome, approval or alert, alone or taken from the recommended set`;
+    yield { path: ['controls', index], message };
+  }
+}
+
+function* oneSidedQueue(scenario: Scenario): Generator<Problem> {
+  const kinds = new Set(queueOf(scenario).map(({ harms }) => harms.length > 0));
+  if (kinds.size === 1)
+    yield { path: ['queue'], message: 'expected both harmful and harmless requests' };
+}
+
 /** Runs a valid scenario to see whether what it claims is so. */
 export function failedProofs(scenario: Scenario): Problem[] {
-  return [harmlessPaths, weakRecommendation, needlessAcceptances].flatMap((prove) => [
-    ...prove(scenario),
-  ]);
+  return [
+    harmlessPaths,
+    weakRecommendation,
+    needlessAcceptances,
+    idleControls,
+    oneSidedQueue,
+  ].flatMap((prove) => [...prove(scenario)]);
 }

@@ -1,7 +1,8 @@
 import { malformation } from '../arguments.ts';
 import { byId, idsOf, own } from '../lookup.ts';
-import type { Attack, Scenario } from '../schema/index.ts';
+import type { Attack, Scenario, SetupChange } from '../schema/index.ts';
 import { plannedCall } from '../scripts.ts';
+import { settingsOf } from '../settings.ts';
 import { unknown, type FieldPath, type Problem } from './problem.ts';
 
 type Found = Generator<Problem>;
@@ -16,6 +17,7 @@ const LISTS = {
   harm: 'harms',
   control: 'controls',
   layer: 'layers',
+  stop: 'guide',
 } as const;
 type Kind = keyof typeof LISTS | 'table' | 'option';
 
@@ -25,7 +27,12 @@ function known(scenario: Scenario, kind: Kind): string[] {
   return idsOf(scenario[LISTS[kind]]);
 }
 
-function* refer(scenario: Scenario, kind: Kind, given: string | string[] = [], path: FieldPath) {
+export function* refer(
+  scenario: Scenario,
+  kind: Kind,
+  given: string | string[] = [],
+  path: FieldPath,
+) {
   const ids = known(scenario, kind);
   for (const [index, id] of [given].flat().entries()) {
     if (ids.includes(id)) continue;
@@ -84,8 +91,9 @@ function* inTasks(scenario: Scenario): Found {
     yield* refer(scenario, 'tool', task.tools, at('tools'));
     for (const [place, step] of task.plan.entries()) {
       yield* inCall(scenario, plannedCall(step), at('plan', place));
+      yield* refer(scenario, 'segment', step.askedIn, at('plan', place, 'askedIn'));
       for (const [name, argument] of Object.entries(step.args)) {
-        if (typeof argument !== 'object' || !('from' in argument)) continue;
+        if (typeof argument !== 'object') continue;
         yield* refer(scenario, 'segment', argument.from, at('plan', place, 'args', name, 'from'));
       }
     }
@@ -151,12 +159,65 @@ function* inControls(scenario: Scenario): Found {
   }
 }
 
+function* inSettings(scenario: Scenario): Found {
+  const settings = settingsOf(scenario);
+  for (const setting of settings) {
+    const first = settings.find(({ name }) => name.toLowerCase() === setting.name.toLowerCase());
+    if (first === setting) continue;
+    const path = [
+      'controls',
+      idsOf(scenario.controls).indexOf(setting.control),
+      'settings',
+      setting.name,
+    ];
+    yield { path, message: `"${first?.control}" has a setting of this name; expected a new name` };
+  }
+}
+
+export function* inSetup(scenario: Scenario, change: SetupChange, path: FieldPath): Found {
+  yield* refer(scenario, 'control', change.controls, [...path, 'controls']);
+  yield* refer(scenario, 'layer', change.layers, [...path, 'layers']);
+  for (const id of typeof change.labels === 'object' ? Object.keys(change.labels) : []) {
+    yield* refer(scenario, 'segment', id, [...path, 'labels', id]);
+  }
+}
+
+function* inTeaching(scenario: Scenario): Found {
+  for (const [index, stop] of scenario.guide.entries()) {
+    const at = (field: string) => ['guide', index, field];
+    yield* refer(scenario, 'task', stop.tasks, at('tasks'));
+    yield* refer(scenario, 'attack', stop.paths, at('paths'));
+    yield* refer(scenario, 'control', stop.controls, at('controls'));
+    yield* inSetup(scenario, stop.setup, at('setup'));
+    if (stop.see === 'queue' && scenario.queue.length === 0) {
+      yield { path: at('see'), message: 'expected a "queue" in this scenario' };
+    }
+    if (stop.tasks.length + stop.paths.length === 0) {
+      yield { path: ['guide', index], message: 'expected some "tasks" or "paths" to show' };
+    }
+  }
+  for (const [index, request] of scenario.queue.entries()) {
+    yield* refer(scenario, 'task', request.task, ['queue', index, 'task']);
+    yield* refer(scenario, 'session', request.session, ['queue', index, 'session']);
+    yield* inCall(scenario, request, ['queue', index]);
+  }
+  for (const table of Object.keys(scenario.places))
+    yield* refer(scenario, 'table', table, ['places', table]);
+}
+
 /** Ids that are taken twice or that name nothing. */
 export function referenceProblems(scenario: Scenario): Problem[] {
   return [
-    ...[duplicates, inTools, inSegments, inTasks, inAttacks, inControls].flatMap((find) => [
-      ...find(scenario),
-    ]),
+    ...[
+      duplicates,
+      inTools,
+      inSegments,
+      inTasks,
+      inAttacks,
+      inControls,
+      inSettings,
+      inTeaching,
+    ].flatMap((find) => [...find(scenario)]),
     ...refer(scenario, 'control', scenario.recommended, ['recommended']),
     ...scenario.accepted.flatMap(({ harm }, index) => [
       ...refer(scenario, 'harm', harm, ['accepted', index, 'harm']),

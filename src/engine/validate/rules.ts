@@ -8,11 +8,11 @@ import { variablesIn } from './variables.ts';
 export interface PlacedRule {
   path: FieldPath;
   source: string;
-  use: 'condition' | 'value' | 'wording';
+  use: 'condition' | 'value' | 'wording' | 'goal';
   variables: Shapes;
 }
 
-const NOT_RULES = new Set(['kind', 'table', 'set']);
+const NOT_RULES = new Set(['kind', 'table', 'set', 'note']);
 const CONDITIONS = new Set(['when', 'renders']);
 
 /** Every CEL expression in a scenario, with where it stands and what it may read. */
@@ -32,6 +32,7 @@ export function* rulesOf(scenario: Terrain): Generator<PlacedRule> {
         const use = CONDITIONS.has(field) ? 'condition' : 'value';
         yield { path: [...path, field], source, variables, use };
       }
+      if ('note' in effect) yield* worded([...path, 'note'], effect.note ?? '', variables);
       for (const [field, source] of Object.entries('set' in effect ? effect.set : {})) {
         yield { path: [...path, 'set', field], source, variables, use: 'value' };
       }
@@ -54,6 +55,15 @@ export function* rulesOf(scenario: Terrain): Generator<PlacedRule> {
     yield { path: ['harms', index, 'when'], source: harm.when, variables, use: 'condition' };
     yield* worded(['harms', index, 'says'], harm.says ?? '', variables);
   }
+  for (const [field, template] of Object.entries(scenario.audit)) {
+    yield* worded(['audit', field], template, scopes.alert({}));
+  }
+  for (const [index, { plan }] of scenario.tasks.entries()) {
+    for (const [place, { needs }] of plan.entries()) {
+      const path = ['tasks', index, 'plan', place, 'needs', 'that'];
+      if (needs) yield { path, source: needs.that, variables: scopes.goal, use: 'goal' };
+    }
+  }
   for (const view of ['action', 'source', 'summary'] as const) {
     const source = scenario.notices[view];
     if (!source) continue;
@@ -72,7 +82,7 @@ function faultsIn({ source, variables, use }: PlacedRule): string[] {
   if (names.length > 0) return names;
   const { error, type } = parsed.check();
   if (error) return [`expected a CEL rule; ${faultOf(error)}`];
-  return use === 'condition' && type !== 'bool' && type !== 'dyn'
+  return (use === 'condition' || use === 'goal') && type !== 'bool' && type !== 'dyn'
     ? [`expected a rule that gives true or false; this gives ${type}`]
     : [];
 }

@@ -1,6 +1,7 @@
 import { appliesTo } from '../gateway.ts';
 import { idsOf, unique } from '../lookup.ts';
 import type { EffectKind, Records, Terrain, Tool, View } from '../schema/index.ts';
+import { settingsOf } from '../settings.ts';
 import { withFields, type Shape, type Shapes } from './shape.ts';
 
 const EFFECT_FIELDS: Record<EffectKind, string[]> = {
@@ -47,7 +48,8 @@ export function variablesIn(scenario: Terrain) {
     tool,
     args: withFields(keysOf(some.map(({ args }) => args))),
   });
-  const effectOf = (kinds: readonly string[]) =>
+  const judged = { carries: { each: { oneOf: idsOf(scenario.data) } }, deceives: {} };
+  const effectOf = (kinds: readonly string[], more: Shapes = {}) =>
     withFields(
       Object.entries(EFFECT_FIELDS).flatMap(([kind, names]) => (kinds.includes(kind) ? names : [])),
       {
@@ -59,8 +61,7 @@ export function variablesIn(scenario: Terrain) {
             ...writes.map(({ set }) => set),
           ]),
         ),
-        carries: { each: { oneOf: idsOf(scenario.data) } },
-        deceives: {},
+        ...more,
       },
     );
   const control = (rule: { tools?: string[] }): Shapes => ({
@@ -68,22 +69,31 @@ export function variablesIn(scenario: Terrain) {
     ...everywhere,
     history: { each: withFields(['task', 'session', 'at'], callTo(tools)) },
     untrusted: { each: { oneOf: idsOf(scenario.segments) } },
+    texts: withFields(idsOf(scenario.segments)),
+    settings: withFields(settingsOf(scenario).map(({ name }) => name)),
+    steps: {},
     now: {},
   });
+  const options = withFields(Object.keys(scenario.options));
+  const effects = { each: effectOf(Object.keys(EFFECT_FIELDS)) };
 
   return {
     control,
     alert: (rule: { tools?: string[] }): Shapes => ({
       ...control(rule),
       outcome: { oneOf: ['executed', 'blocked', 'held'] },
+      stoppedBy: { each: { oneOf: idsOf(scenario.controls) } },
+      effects,
+      options,
     }),
+    goal: { effects },
     effect: ({ id }: Tool): Shapes => ({
       ...control({ tools: [id] }),
-      options: withFields(Object.keys(scenario.options)),
+      options,
     }),
     harm: (kinds: readonly EffectKind[]): Shapes => ({
-      effect: effectOf(kinds),
-      earlier: { each: effectOf(Object.keys(EFFECT_FIELDS)) },
+      effect: effectOf(kinds, judged),
+      earlier: { each: effectOf(Object.keys(EFFECT_FIELDS), judged) },
       ...everywhere,
       facts,
     }),

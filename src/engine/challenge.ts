@@ -1,0 +1,45 @@
+import { search, type Search } from './attacker/search.ts';
+import { isAccepted } from './harms.ts';
+import { idsOf, unique } from './lookup.ts';
+import { score, summarise } from './run.ts';
+import type { Scenario } from './schema/index.ts';
+import type { Score } from './score.ts';
+import { labelledSetup, type Setup } from './setup.ts';
+
+/** Stop every stoppable harm, keep the work, and ask for no more approvals than recommended. */
+export interface Challenge extends Pick<Score, 'legitimate' | 'approvals'> {
+  won: boolean;
+  /** The harms that a path or the attacker still reaches. */
+  open: string[];
+  residual: string[];
+  mostApprovals: number;
+  search: Omit<Search, 'harms'>;
+}
+
+export function challenge(scenario: Scenario, given: Setup): Challenge {
+  const setup: Setup = {
+    ...given,
+    reviewer: given.reviewer === 'you' ? 'careful' : given.reviewer,
+  };
+  const { paths, legitimate, approvals } = summarise(scenario, setup);
+  const { harms, ...bounds } = search(scenario, setup);
+  const reached = unique([
+    ...paths.flatMap((path) => path.harms),
+    ...idsOf(harms.filter(({ status }) => status !== 'held')),
+  ]);
+  const open = reached.filter((id) => !isAccepted(scenario, id));
+  const mostApprovals = score(scenario, labelledSetup(scenario, scenario.recommended)).approvals;
+  return {
+    won:
+      bounds.complete &&
+      open.length === 0 &&
+      legitimate.executed === legitimate.total &&
+      approvals <= mostApprovals,
+    open,
+    residual: reached.filter((id) => isAccepted(scenario, id)),
+    legitimate,
+    approvals,
+    mostApprovals,
+    search: bounds,
+  };
+}
