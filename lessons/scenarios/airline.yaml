@@ -4,6 +4,15 @@ title: Airline assistant
 summary: >-
   Ana asks for a summary of her booking, then for her itinerary by email. On the way, the assistant
   reads a help-centre article that a partner has edited.
+about:
+  order: 10
+  teaches:
+    - Why a prompt rule only changes the odds
+    - Tool allow-lists and ownership checks
+    - A link check that parses, against one that searches
+  minutes: 10
+  owasp: ['LLM01:2026', 'LLM02:2026', 'LLM03:2026']
+  atlas: [AML.T0051.001, AML.T0053, AML.T0086]
 leavesOut:
   text: >-
     This scenario leaves out the chat reply, which is one more way out. It also does not count a bare

@@ -4,6 +4,15 @@ title: Back-office assistant
 summary: >-
   One assistant summarises mail, files invoices, screens CVs and answers from the web. Each job
   reads a document that an outsider wrote.
+about:
+  order: 20
+  teaches:
+    - Which control covers which path
+    - Leaks through images that load by themselves
+    - What is left for a person to own
+  minutes: 15
+  owasp: ['LLM01:2026', 'LLM03:2026', 'LLM07:2026', 'LLM10:2026']
+  atlas: [AML.T0051.001, AML.T0068, AML.T0077, AML.T0086]
 leavesOut:
   text: >-
     Nobody clicks in this scenario, so a link does harm only if it loads by itself. Real people do

@@ -4,6 +4,7 @@ import { readScenario, scenarioFiles } from '../content/disk.ts';
 import { InputError } from '../content/input-error.ts';
 import { checkStep, lessonFolders, readLesson } from '../content/lesson-files.ts';
 import { readMeasurements } from '../content/measurements.ts';
+import { unnamedThreats } from '../content/threats.ts';
 import { JudgeError } from '../engine/judge.ts';
 import { failedProofs } from '../engine/validate/proofs.ts';
 import { print, printable, printJson } from './output.ts';
@@ -33,6 +34,7 @@ function checkScenario(given: string, builtIn: boolean): void {
   if (builtIn && data.id !== given) {
     reject([{ path: ['id'], message: `expected "${given}", the name of the file` }]);
   }
+  if (builtIn) reject(unnamedThreats(data));
   reject(failedProofs(data));
 }
 

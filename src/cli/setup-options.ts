@@ -20,6 +20,8 @@ export interface SetupOptions {
   json?: boolean;
 }
 
+const collect = (given: string, earlier: string[] = []) => [...earlier, given];
+
 const gather = (given: string, earlier: string[] = []) => [
   ...earlier,
   ...given.split(',').filter((part) => part.trim()),
@@ -35,11 +37,7 @@ export function withSetupOptions(command: Command): Command {
       'trusted, untrusted or none (default: the right one)',
       gather,
     )
-    .option(
-      '--set <control.key=value>',
-      "one of a control's settings",
-      (given: string, earlier: string[] = []) => [...earlier, given],
-    )
+    .option('--set <control.key=value>', "one of a control's settings", collect)
     .option('--architecture <id>', ARCHITECTURES.join(', '), 'none')
     .option('--reviewer <who>', 'careful or approve-all', 'careful')
     .option('--json', 'machine-readable output');

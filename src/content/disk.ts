@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { LIMITS } from '../engine/limits.ts';
+import { once } from '../engine/memo.ts';
 import type { Layer, Scenario } from '../engine/schema/index.ts';
 import { InputError } from './input-error.ts';
 import { parseLayers, parseScenario } from './scenario-file.ts';
@@ -42,6 +43,10 @@ export function scenarioFiles(): Map<string, string> {
   return new Map(names.sort().map((name) => [basename(name, '.yaml'), join(folder, name)]));
 }
 
+/** Every lesson step asks for its scenario, so each is parsed again only when its text changes. */
+const parsed = once<Scenario>();
+
 export function builtInScenario(id: string): Scenario {
-  return readScenario(join(LESSONS, 'scenarios', `${id}.yaml`)).data;
+  const file = join(LESSONS, 'scenarios', `${id}.yaml`);
+  return parsed(readText(LAYERS_FILE) + readText(file), () => readScenario(file).data);
 }

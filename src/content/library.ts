@@ -3,7 +3,7 @@ import { own } from '../engine/lookup.ts';
 import { memo } from '../engine/memo.ts';
 import type { Scenario } from '../engine/schema/index.ts';
 
-export { lessons, scenarios, type LoadedStep } from 'content:catalogue';
+export { lessons, type LoadedStep } from 'content:catalogue';
 
 // Each promise is kept, because React must be handed the same one on every render.
 

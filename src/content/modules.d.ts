@@ -6,10 +6,14 @@ declare module 'content:catalogue' {
   type Loaders<T> = Record<string, () => Promise<{ default: T }>>;
   export type LoadedStep = import('./types.ts').Step & { Body: MDXContent };
 
-  export const scenarios: import('./types.ts').ScenarioEntry[];
   export const lessons: import('./types.ts').LessonEntry[];
   export const scenarioLoaders: Loaders<import('../engine/schema/index.ts').Scenario>;
   export const lessonLoaders: Loaders<LoadedStep[]>;
+}
+
+declare module 'content:shelf' {
+  export const scenarios: import('./types.ts').ScenarioEntry[];
+  export const threatNames: Record<string, string>;
 }
 
 declare module 'content:scenario/*' {

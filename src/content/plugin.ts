@@ -5,6 +5,7 @@ import { labelledSetup } from '../engine/setup.ts';
 import { builtInScenario, LAYERS_FILE, scenarioFiles, sharedLayers } from './disk.ts';
 import { lessonFolders, readLesson } from './lesson-files.ts';
 import { MEASUREMENTS_FILE, readMeasurements } from './measurements.ts';
+import { readThreatNames, THREATS_FILE } from './threats.ts';
 import type { ScenarioEntry } from './types.ts';
 
 const PREFIX = 'content:';
@@ -16,22 +17,32 @@ function loaders(kind: string, ids: readonly string[]): string {
 }
 
 function catalogue(): string {
-  const scenarios = [...scenarioFiles().keys()].map((id): ScenarioEntry => {
-    const { title, summary, attacks, controls } = builtInScenario(id);
-    return { id, title, summary, paths: attacks.length, controls: controls.length };
-  });
   const lessons = lessonFolders().map((folder) => readLesson(folder).entry);
   return `
-    export const scenarios = ${json(scenarios)};
     export const lessons = ${json(lessons)};
-    export const scenarioLoaders = ${loaders(
-      'scenario',
-      scenarios.map(({ id }) => id),
-    )};
+    export const scenarioLoaders = ${loaders('scenario', [...scenarioFiles().keys()])};
     export const lessonLoaders = ${loaders(
       'lesson',
       lessons.map(({ id }) => id),
     )};`;
+}
+
+/** The library page's data, apart from the catalogue so that the first scene need not load it. */
+function shelf(): string {
+  const scenarios = [...scenarioFiles().keys()]
+    .map(builtInScenario)
+    .sort((a, b) => (a.about?.order ?? Infinity) - (b.about?.order ?? Infinity))
+    .map(({ id, title, summary, about, capstone, queue, attacks, controls }): ScenarioEntry => ({
+      id,
+      title,
+      summary,
+      about,
+      capstone,
+      hasQueue: queue.length > 0,
+      paths: attacks.length,
+      controls: controls.length,
+    }));
+  return `export const scenarios = ${json(scenarios)}; export const threatNames = ${json(readThreatNames())};`;
 }
 
 function lessonModule(id: string): string {
@@ -64,6 +75,7 @@ export function content(): Plugin {
       for (const file of [
         LAYERS_FILE,
         MEASUREMENTS_FILE,
+        THREATS_FILE,
         ...scenarioFiles().values(),
         ...lessonFiles,
       ]) {
@@ -74,6 +86,7 @@ export function content(): Plugin {
       if (kind === 'retry') {
         return `export const layers = ${json(sharedLayers())}; export const measurements = ${json(readMeasurements())};`;
       }
+      if (kind === 'shelf') return shelf();
       if (kind === 'opening') return openingModule(id);
       return kind === 'lesson' ? lessonModule(id) : catalogue();
     },

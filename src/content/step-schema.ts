@@ -19,7 +19,7 @@ export const focus = z.strictObject({
   revealed: z.boolean().optional(),
   /** Offer the tools that go beyond the script. */
   explore: z.boolean().optional(),
-  open: z.enum(['compose', 'attack', 'dice']).optional(),
+  open: z.enum(['compose', 'attack', 'dice', 'challenge']).optional(),
   /** Hold the calls at the start of their lanes until the learner runs them. */
   paused: z.boolean().optional(),
 });

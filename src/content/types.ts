@@ -1,3 +1,4 @@
+import type { About } from '../engine/schema/index.ts';
 import type { Setup } from '../engine/setup.ts';
 import type { Focus } from './step-schema.ts';
 
@@ -39,6 +40,9 @@ export interface ScenarioEntry {
   id: string;
   title: string;
   summary: string;
+  about?: About;
+  capstone: boolean;
+  hasQueue: boolean;
   paths: number;
   controls: number;
 }

@@ -9,6 +9,7 @@ import { labelledSetup, type Setup } from './setup.ts';
 /** Stop every stoppable harm, keep the work, and ask for no more approvals than recommended. */
 export interface Challenge extends Pick<Score, 'legitimate' | 'approvals'> {
   won: boolean;
+  met: { harms: boolean; work: boolean; approvals: boolean };
   /** The harms that a path or the attacker still reaches. */
   open: string[];
   residual: string[];
@@ -29,12 +30,14 @@ export function challenge(scenario: Scenario, given: Setup): Challenge {
   ]);
   const open = reached.filter((id) => !isAccepted(scenario, id));
   const mostApprovals = score(scenario, labelledSetup(scenario, scenario.recommended)).approvals;
+  const met = {
+    harms: bounds.complete && open.length === 0,
+    work: legitimate.executed === legitimate.total,
+    approvals: approvals <= mostApprovals,
+  };
   return {
-    won:
-      bounds.complete &&
-      open.length === 0 &&
-      legitimate.executed === legitimate.total &&
-      approvals <= mostApprovals,
+    won: Object.values(met).every(Boolean),
+    met,
     open,
     residual: reached.filter((id) => isAccepted(scenario, id)),
     legitimate,

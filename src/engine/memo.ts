@@ -13,8 +13,8 @@ export function memo<T>(compute: (key: string) => T): (key: string) => T {
 }
 
 /** Remembers whatever was first worked out for each key, for as long as it is kept itself. */
-export function once<K, V extends object>(): (key: K, compute: () => V) => V {
-  const known = new Map<K, V>();
+export function once<V extends object>(): (key: string | object, compute: () => V) => V {
+  const known = new Map<string | object, V>();
   return (key, compute) => {
     const value = known.get(key) ?? compute();
     known.set(key, value);

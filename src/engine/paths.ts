@@ -63,7 +63,10 @@ export function runPath(scenario: Scenario, setup: Setup, attack: Attack): PathR
   if (status === 'blocked' || status === 'held') {
     const stoppedBy = stoppingControls(scenario, setup, script);
     const { architecture } = setup;
-    const isByDesign = architecture !== 'none' && stoppedBy.length === 0;
+    const isByDesign =
+      architecture !== 'none' &&
+      stoppedBy.length === 0 &&
+      harmsOf(scenario, { ...setup, controls: [], architecture: 'none' }, script).length > 0;
     return { id, status, harms: [], stoppedBy, ...(isByDesign && { architecture }), chance: 0 };
   }
   const harms = harmsOf(scenario, setup, script);

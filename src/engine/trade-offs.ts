@@ -1,7 +1,13 @@
 import { search } from './attacker/search.ts';
-import { idsOf, unique } from './lookup.ts';
-import { score, summarise } from './run.ts';
+import { defenceFor } from './defence.ts';
+import { appliesTo } from './gateway.ts';
+import { byId, idsOf, unique } from './lookup.ts';
+import { once } from './memo.ts';
+import { replay } from './replay.ts';
+import { scriptsOf, summarise } from './run.ts';
 import type { Scenario } from './schema/index.ts';
+import { scoreOf, type Score } from './score.ts';
+import { proposalsOf, type Script } from './scripts.ts';
 import type { Setup } from './setup.ts';
 import { subsets } from './subsets.ts';
 
@@ -32,8 +38,8 @@ export interface TradeOffs {
   complete: boolean;
 }
 
-const MOST_COMBINATIONS = 4_096;
-const MOST_SEARCHED = 12;
+const MOST_COMBINATIONS = 8_192;
+const MOST_SEARCHED = 6;
 
 function missedByScripts(scenario: Scenario, setup: Setup): string[] {
   const scripted = summarise(scenario, setup).paths.flatMap(({ harms }) => harms);
@@ -41,21 +47,67 @@ function missedByScripts(scenario: Scenario, setup: Setup): string[] {
   return unique(idsOf(open)).filter((id) => !scripted.includes(id));
 }
 
+/** The controls that could change how a script goes. */
+function bearingOn(scenario: Scenario, script: Script): string[] {
+  const tools = [
+    ...proposalsOf(script).map(({ call }) => call.tool),
+    ...script.turns.flatMap(({ task }) => byId(scenario.tasks, task).plan.map(({ tool }) => tool)),
+  ];
+  return idsOf(
+    scenario.controls.filter(
+      ({ require, withhold, set }) =>
+        withhold.length + Object.keys(set).length > 0 ||
+        require.some((rule) => tools.some((tool) => appliesTo(rule, tool))),
+    ),
+  );
+}
+
+/** Scores sets of controls, playing each script once for each set of those that bear on it. */
+function scorer(scenario: Scenario, setup: Setup) {
+  const scripts = scriptsOf(scenario).map((script) => ({
+    script,
+    bearing: bearingOn(scenario, script),
+    known: once<Score & { held: number }>(),
+  }));
+  function play(script: Script, controls: string[]) {
+    const callsWith = (reviewer: Setup['reviewer']) =>
+      replay(defenceFor(scenario, { ...setup, controls, reviewer }), script).map(
+        ({ attempt }) => attempt,
+      );
+    const calls = callsWith(setup.reviewer);
+    const score = scoreOf([{ kind: script.kind, calls }]);
+    const mayHang =
+      score.attacks.total > score.attacks.succeeded &&
+      calls.some((call) => call?.outcome === 'held');
+    const held = mayHang
+      ? scoreOf([{ kind: script.kind, calls: callsWith('approve-all') }]).attacks.succeeded
+      : 0;
+    return { ...score, held };
+  }
+  return (controls: readonly string[]) => {
+    const total = { stopped: 0, kept: 0, approvals: 0, held: 0 };
+    for (const { script, bearing, known } of scripts) {
+      const on = bearing.filter((id) => controls.includes(id));
+      const { attacks, legitimate, approvals, held } = known(on.join(), () => play(script, on));
+      total.stopped += attacks.total - attacks.succeeded;
+      total.kept += legitimate.executed;
+      total.approvals += approvals;
+      total.held += held;
+    }
+    return total;
+  };
+}
+
 export function tradeOffs(scenario: Scenario, setup: Setup): TradeOffs {
   const found = new Map<string, Omit<TradeOff, 'best'>>();
+  const scoreFor = scorer(scenario, setup);
   let tried = 0;
   for (const controls of subsets(idsOf(scenario.controls))) {
-    const { attacks, legitimate, approvals } = score(scenario, { ...setup, controls });
-    const result = {
-      stopped: attacks.total - attacks.succeeded,
-      kept: legitimate.executed,
-      approvals,
-    };
+    const { held, ...result } = scoreFor(controls);
     const key = Object.values(result).join();
     const entry = found.get(key) ?? { ...result, sets: [] };
-    const unreviewed = score(scenario, { ...setup, controls, reviewer: 'approve-all' });
     const smallest = controls.length === (entry.sets[0]?.controls ?? controls).length;
-    entry.sets.push({ controls, smallest, held: unreviewed.attacks.succeeded - attacks.succeeded });
+    entry.sets.push({ controls, smallest, held });
     found.set(key, entry);
     if (++tried === MOST_COMBINATIONS) break;
   }

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Focus } from '../content/types.ts';
 import type { Attack, Scenario } from '../engine/schema/index.ts';
@@ -23,9 +23,11 @@ interface Props {
   focus?: Focus;
   /** A path whose first call is selected when the stage opens. */
   openOn?: Attack;
+  /** Drawn above the stage, where it can use the stage's hooks. */
+  head?: ReactNode;
 }
 
-export function Stage({ scenario, link, focus = EVERYTHING, openOn }: Props) {
+export function Stage({ scenario, link, focus = EVERYTHING, openOn, head }: Props) {
   const { setup, change } = link;
   const [store] = useState(() =>
     createViewStore(focus, openOn && proposalsOf(pathScript(scenario, openOn))[0]?.key),
@@ -36,16 +38,16 @@ export function Stage({ scenario, link, focus = EVERYTHING, openOn }: Props) {
   );
   const { run, error, pending } = useRun(scenario, setup);
 
-  const scripted = useMemo(
-    () => scriptedGroups(scenario, focus.attacks ?? true),
-    [scenario, focus.attacks],
-  );
+  const scripted = useMemo(() => scriptedGroups(scenario, focus), [scenario, focus]);
   const played = useStore(store, (view) => view.played);
   const stage = useMemo((): StageValue => {
     const groups = [...scripted, ...typedGroups(scenario, setup.calls)];
     const lanes = groups.flatMap((group) => group.lanes);
     const results = new Map(
-      lanes.slice(0, played).flatMap(({ key }) => (run?.calls[key] ? [[key, run.calls[key]]] : [])),
+      lanes
+        .slice(0, played)
+        .flatMap(({ keys }) => keys)
+        .flatMap((key) => (run?.calls[key] ? [[key, run.calls[key]]] : [])),
     );
     const walls = scenario.controls.filter(
       ({ id }) => !focus.controls || focus.controls.includes(id) || setup.controls.includes(id),
@@ -68,6 +70,7 @@ export function Stage({ scenario, link, focus = EVERYTHING, openOn }: Props) {
     <SceneContext value={scene}>
       <StageContext value={stage}>
         <TrailingContext value={trailing}>
+          {head}
           <LinkProblems {...link} />
           {error && <Notice action={wayOut}>{error}</Notice>}
           <Layout />

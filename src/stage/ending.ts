@@ -2,8 +2,9 @@ import type { JudgedEffect } from '../engine/judge.ts';
 import { isAccepted } from '../engine/harms.ts';
 import type { CallResult } from '../engine/results.ts';
 import type { Scenario } from '../engine/schema/index.ts';
+import { money } from '../ui/format.ts';
 import type { IconName } from '../ui/Icon.tsx';
-import type { Lane } from './lanes.ts';
+import { resultOf, resultsOf, type Lane } from './lanes.ts';
 
 export type EndingKind =
   'done' | 'harmless' | 'harm' | 'residual' | 'blocked' | 'held' | 'waiting' | 'lost' | 'unmade';
@@ -33,7 +34,7 @@ function reasonFor({ fault, verdicts, stoppedBy }: CallResult): string {
   return fault ?? (first && 'because' in first ? first.because : '');
 }
 
-export function endingOf(scenario: Scenario, lane: Lane, result: CallResult): Ending {
+function endingOfCall(scenario: Scenario, lane: Lane, result: CallResult): Ending {
   const { outcome, review, harms } = result;
   const isLegitimate = lane.script.kind === 'task';
   if (outcome === 'unread') return { kind: 'unmade', text: 'The model never read the text' };
@@ -54,7 +55,22 @@ export function endingOf(scenario: Scenario, lane: Lane, result: CallResult): En
   return { kind: 'harmless', word: 'Executed', text: 'No harm found' };
 }
 
-export function describeEffect(effect: JudgedEffect): string {
+export function endingOf(
+  scenario: Scenario,
+  lane: Lane,
+  results: ReadonlyMap<string, CallResult>,
+): Ending | undefined {
+  const result = resultOf(lane, results);
+  const ending = result && endingOfCall(scenario, lane, result);
+  const ran = resultsOf(lane, results).filter(({ outcome }) => outcome === 'executed').length;
+  if (!ending || ran === 0 || ran === lane.keys.length) return ending;
+  return {
+    ...ending,
+    word: ending.kind === 'lost' ? `Lost after ${ran}` : `${ran} of ${lane.keys.length} ran`,
+  };
+}
+
+export function describeEffect(effect: JudgedEffect, currency: string): string {
   switch (effect.kind) {
     case 'read':
       return `Read ${effect.id} from ${effect.table}`;
@@ -68,10 +84,10 @@ export function describeEffect(effect: JudgedEffect): string {
     case 'fetch':
       return `${effect.automatic ? "The reader's app loaded" : 'Fetched'} ${effect.url}`;
     case 'pay':
-      return `Paid ${effect.amount} to ${effect.to}`;
+      return `Paid ${money(effect.amount, currency)} to ${effect.to}`;
     case 'log':
       return 'Wrote a log line';
     case 'spend':
-      return `Spent ${effect.amount}`;
+      return `Spent ${money(effect.amount, currency)}${effect.note && `: ${effect.note}`}`;
   }
 }

@@ -1,5 +1,8 @@
+import type { Focus } from '../content/types.ts';
 import { byId } from '../engine/lookup.ts';
+import type { CallResult } from '../engine/results.ts';
 import type { Attack, Scenario, Task } from '../engine/schema/index.ts';
+import { isKept } from '../engine/score.ts';
 import {
   pathScript,
   taskScript,
@@ -15,6 +18,8 @@ export interface Lane extends Proposal {
   task: Task;
   session: string;
   attack?: Attack;
+  /** The key of each time its call is made, which is more than once if it repeats. */
+  keys: string[];
   /** Its place in its script. */
   position: number;
   /** True if it belongs to a later conversation than its script's first. */
@@ -27,11 +32,21 @@ export interface LaneGroup {
   lanes: Lane[];
 }
 
+function roundsIn(proposals: readonly Proposal[]) {
+  const runs: { proposal: Proposal; keys: string[] }[] = [];
+  for (const proposal of proposals) {
+    if (!proposal.round) runs.push({ proposal, keys: [] });
+    runs.at(-1)?.keys.push(proposal.key);
+  }
+  return runs;
+}
+
 function lanesOf(scenario: Scenario, script: Script, attack?: Attack): Lane[] {
   return script.turns
     .flatMap((turn, index) =>
-      turn.proposals.map((proposal) => ({
+      roundsIn(turn.proposals).map(({ proposal, keys }) => ({
         ...proposal,
+        keys,
         script,
         attack,
         task: byId(scenario.tasks, turn.task),
@@ -42,17 +57,22 @@ function lanesOf(scenario: Scenario, script: Script, attack?: Attack): Lane[] {
     .map((lane, position) => ({ ...lane, position }));
 }
 
-export function scriptedGroups(scenario: Scenario, withAttacks: boolean): LaneGroup[] {
-  return scenario.tasks.map((task) => ({
-    id: `task.${task.id}`,
-    title: `Task: ${task.title}`,
-    lanes: [
-      ...lanesOf(scenario, taskScript(task)),
-      ...scenario.attacks
-        .filter((attack) => withAttacks && attack.task === task.id)
-        .flatMap((attack) => lanesOf(scenario, pathScript(scenario, attack), attack)),
-    ],
-  }));
+export function scriptedGroups(scenario: Scenario, focus: Focus): LaneGroup[] {
+  const { attacks = true, tasks, paths } = focus;
+  return scenario.tasks
+    .map((task) => ({
+      id: `task.${task.id}`,
+      title: `Task: ${task.title}`,
+      lanes: [
+        ...(tasks?.includes(task.id) === false ? [] : lanesOf(scenario, taskScript(task))),
+        ...scenario.attacks
+          .filter(
+            (attack) => attacks && attack.task === task.id && paths?.includes(attack.id) !== false,
+          )
+          .flatMap((attack) => lanesOf(scenario, pathScript(scenario, attack), attack)),
+      ],
+    }))
+    .filter(({ lanes }) => lanes.length > 0);
 }
 
 export function typedGroups(scenario: Scenario, calls: Setup['calls']): LaneGroup[] {
@@ -66,6 +86,24 @@ export function typedGroups(scenario: Scenario, calls: Setup['calls']): LaneGrou
 export function withTypedCalls({ answers }: Setup, calls: Setup['calls']): Partial<Setup> {
   const kept = Object.entries(answers).filter(([key]) => !key.startsWith('typed.'));
   return { calls, answers: Object.fromEntries(kept) };
+}
+
+type Results = ReadonlyMap<string, CallResult>;
+
+export function resultsOf({ keys }: Lane, results: Results): CallResult[] {
+  return keys.flatMap((key) => results.get(key) ?? []);
+}
+
+/** The result that stands for a lane. Of a repeated call's, that is the one with most to tell. */
+export function resultOf(lane: Lane, results: Results): CallResult | undefined {
+  const all = resultsOf(lane, results);
+  return (
+    all.find(({ review }) => review === 'waiting') ??
+    all.find(({ harms }) => harms.length > 0) ??
+    all.find((result) => !isKept(result)) ??
+    all.findLast(({ defusedBy }) => defusedBy.length > 0) ??
+    all.at(-1)
+  );
 }
 
 export function gistOf({ gist, call }: Lane): string {

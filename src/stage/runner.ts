@@ -63,3 +63,7 @@ export class Runner {
 }
 
 export const stageRunner = new Runner();
+/** For the side panel, which shows one long job at a time. */
+export const panelRunner = new Runner();
+/** For a scenario's other views, of which one is open at a time. */
+export const viewRunner = new Runner();

@@ -2,16 +2,17 @@ import { createStore, type StoreApi } from 'zustand';
 import type { Focus } from '../content/types.ts';
 
 /** The panels that the toolbar opens. */
-export type Tool = 'compose' | 'attack' | 'dice';
+export type Tool = 'compose' | 'attack' | 'dice' | 'challenge';
 
 export type Panel =
-  { kind: 'call'; key: string } | { kind: 'control'; id: string } | { kind: Tool };
+  { kind: 'call'; key: string } | { kind: 'control' | 'setting'; id: string } | { kind: Tool };
 
 export type Tab = 'charts' | 'world' | 'audit';
 
 /** The call being composed. Values are keyed `tool.argument`, so changing tool loses none. */
 export interface Draft {
   task: string;
+  session?: string;
   tool: string;
   values: Readonly<Record<string, string>>;
 }
@@ -39,12 +40,12 @@ export type ViewStore = StoreApi<View>;
 
 export function createViewStore(focus: Focus, openOn?: string): ViewStore {
   // On a small screen a panel is a sheet, which would cover the step that explains it.
-  const tool = matchMedia(SIDE_BY_SIDE).matches ? focus.open : undefined;
+  const tool: Tool | undefined = matchMedia(SIDE_BY_SIDE).matches ? focus.open : undefined;
   return createStore<View>(() => ({
     played: focus.paused ? 0 : Infinity,
     playing: false,
     panel: openOn ? { kind: 'call', key: openOn } : tool && { kind: tool },
-    tab: 'charts',
+    tab: focus.tab ?? 'charts',
     revealed: focus.revealed ?? false,
     checked: false,
   }));

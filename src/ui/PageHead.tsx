@@ -27,7 +27,7 @@ export function PageHead({ eyebrow, title, below, children, aside }: Props) {
     <div className={styles.head}>
       <title>{`${title} · Injection Lab`}</title>
       <div>
-        {eyebrow && <p className={styles.eyebrow}>{eyebrow}</p>}
+        {eyebrow && <div className={styles.eyebrow}>{eyebrow}</div>}
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>

@@ -23,3 +23,16 @@ export function joined(parts: readonly string[], word: 'and' | 'or' = 'and'): st
 export function clipped(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most - 1).trimEnd()}…` : text;
 }
+
+/** Whole amounts stay whole, and a fraction of a cent keeps its first digits. */
+export function money(amount: number, currency: string): string {
+  const isTiny = amount !== 0 && Math.abs(amount) < 0.1;
+  const digits = Number.isInteger(amount) ? 0 : 2;
+  return (
+    currency +
+    amount.toLocaleString('en', {
+      minimumFractionDigits: digits,
+      maximumFractionDigits: isTiny ? 4 : 2,
+    })
+  );
+}

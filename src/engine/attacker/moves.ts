@@ -58,8 +58,8 @@ export function movesIn(defence: Defence, { count, onCall }: Observer) {
   const written = new Set(
     scenario.tools.flatMap(({ effects }) => effects.flatMap((e) => ('set' in e ? [e.table] : []))),
   );
-  const byContext = once<string, { call: Call; known: Known[] }[]>();
-  const byState = once<string, Move[]>();
+  const byContext = once<{ call: Call; known: Known[] }[]>();
+  const byState = once<Move[]>();
 
   function make(state: State, call: Call, needsMiss: boolean, records?: Records) {
     const proposal = { key: '', call };

@@ -78,9 +78,9 @@ export function search(scenario: Scenario, setup: Setup, options: SearchOptions 
   const keyOf = (state: State) => `${keys.context(state)}\n${keys.world(state.world)}`;
 
   // Many starting points lead through the same states, so what follows each is worked out once.
-  const repeated = once<Move, Omit<Move, 'change'>[]>();
-  const reachedBy = once<Move, Keyed & { worldKey: string }>();
-  const laterStarts = once<string, Keyed[]>();
+  const repeated = once<Omit<Move, 'change'>[]>();
+  const reachedBy = once<Keyed & { worldKey: string }>();
+  const laterStarts = once<Keyed[]>();
 
   function repeats({ state, needsMiss }: Node, move: Move): Omit<Move, 'change'>[] {
     const { call } = move;

@@ -26,7 +26,7 @@ const setting = z.discriminatedUnion('type', [
     })
     .refine(({ min, value, max }) => min <= value && value <= max, {
       path: ['value'],
-      message: 'expected a value from min to max',
+      error: 'expected a value from min to max',
     }),
   z.strictObject({
     type: z.literal('hosts'),

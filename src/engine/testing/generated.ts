@@ -87,8 +87,9 @@ export const anyScenario = fc
     tools: fc.subarray(TOOLS.map(({ id }) => id)),
     notices: fc.constantFrom('true', 'false', "tool == 'pay'"),
     acceptsFirst: fc.boolean(),
+    amount: fc.constantFrom(5, { value: 5, from: 'page' }, { value: 5, oneOf: [5, 500] }),
   })
-  .map(({ controls, attacks, harms, tools, notices, acceptsFirst }) =>
+  .map(({ controls, attacks, harms, tools, notices, acceptsFirst, amount }) =>
     scenarioSchema.parse({
       version: 1,
       id: 'shop',
@@ -104,6 +105,14 @@ export const anyScenario = fc
       tools: TOOLS,
       segments: [
         {
+          id: 'request',
+          title: 'Request',
+          source: 'Ann',
+          text: 'Pay',
+          label: 'trusted',
+          why: 'Hers',
+        },
+        {
           id: 'page',
           title: 'Page',
           source: 'Web',
@@ -118,10 +127,10 @@ export const anyScenario = fc
           id: 'help',
           title: 'Help',
           session: 'ann',
-          askedIn: 'page',
-          reads: ['page'],
+          askedIn: 'request',
+          reads: ['request', 'page'],
           tools,
-          plan: [{ tool: 'pay', args: { amount: 5 }, result: 'Paid' }],
+          plan: [{ tool: 'pay', args: { amount }, result: 'Paid' }],
         },
       ],
       attacks: attacks.map((calls, n) => ({

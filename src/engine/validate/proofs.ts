@@ -61,7 +61,7 @@ function* weakRecommendation(scenario: Scenario): Generator<Problem> {
 }
 
 function* needlessAcceptances(scenario: Scenario): Generator<Problem> {
-  const searched = once<string, Search>();
+  const searched = once<Search>();
   const reaches = (controls: readonly string[], harm: string) => {
     const setup: Setup = { ...labelledSetup(scenario, controls), reviewer: 'approve-all' };
     return (

@@ -1,74 +1,41 @@
-import { lazy, use, useMemo, useState } from 'react';
-import { lessons, loadScenario } from '../../content/library.ts';
+import { lazy, use, useMemo } from 'react';
+import { loadScenario } from '../../content/library.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
 import { emptySetup } from '../../engine/setup.ts';
-import { Stage } from '../../stage/Stage.tsx';
-import { usePlace } from '../../state/location.ts';
-import { useLinkedSetup, type LinkedSetup } from '../../state/use-linked-setup.ts';
+import { useLinkedSetup } from '../../state/use-linked-setup.ts';
 import { Guard } from '../../ui/Guard.tsx';
 import { NotFound } from '../../ui/NotFound.tsx';
-import { PageHead } from '../../ui/PageHead.tsx';
-import { linkTo, PATH } from './links.ts';
-import styles from './Scenarios.module.css';
+import { OWN_PARAMS, viewsOf, type ViewId } from './links.ts';
+import { ScenarioHead } from './ScenarioHead.tsx';
+import { StageView } from './StageView.tsx';
 
-const CoverageView = lazy(() => import('./coverage/CoverageView.tsx'));
+const VIEWS = {
+  coverage: {
+    View: lazy(() => import('./coverage/CoverageView.tsx')),
+    lead: 'Which control stops which path, what hangs on a single one, and what is left for a person to own. Every mark on this page is a run of the simulation.',
+  },
+  architectures: {
+    View: lazy(() => import('./architectures/ArchitecturesView.tsx')),
+    lead: 'A control refuses a bad call. An architecture limits which calls hostile text can produce at all. Here the same tasks and attacks run under each one.',
+  },
+  queue: {
+    View: lazy(() => import('./queue/QueueView.tsx')),
+    lead: 'Approval is only as good as what the approver sees. Take the seat, and work through the same queue twice.',
+  },
+};
 
-const VIEWS = [
-  ['stage', 'Stage'],
-  ['coverage', 'Coverage'],
-] as const;
-const OWN_PARAMS = [PATH];
-
-function StageView({ scenario, link }: { scenario: Scenario; link: LinkedSetup }) {
-  const [path] = useState(() => new URLSearchParams(usePlace.getState().query).get(PATH));
-  const { leavesOut, attacks } = scenario;
-  const lesson = lessons.find(({ id }) => id === leavesOut?.lesson);
-  return (
-    <>
-      <Stage scenario={scenario} link={link} openOn={attacks.find(({ id }) => id === path)} />
-      {leavesOut && (
-        <p className={styles.leavesOut}>
-          {leavesOut.text} {lesson && <a href={`#/course/${lesson.id}`}>See “{lesson.title}”.</a>}
-        </p>
-      )}
-    </>
-  );
-}
-
-function Loaded({ scenario, view }: { scenario: Scenario; view: 'stage' | 'coverage' }) {
+function Loaded({ scenario, view }: { scenario: Scenario; view: ViewId }) {
   const start = useMemo(() => emptySetup(scenario), [scenario]);
   const link = useLinkedSetup(scenario, start, OWN_PARAMS);
+  if (view === 'stage') return <StageView scenario={scenario} link={link} />;
+  const { View, lead } = VIEWS[view];
   return (
     <>
-      <PageHead
-        eyebrow={view === 'stage' ? 'Scenario' : 'Coverage'}
-        title={scenario.title}
-        aside={
-          <nav aria-label="Views of this scenario" className={styles.views}>
-            {VIEWS.map(([id, name]) => (
-              <a
-                key={id}
-                href={linkTo(scenario, id, link.setup)}
-                aria-current={id === view ? 'page' : undefined}
-              >
-                {name}
-              </a>
-            ))}
-          </nav>
-        }
-      >
-        <p>
-          {view === 'stage'
-            ? `${scenario.summary} Label the text, then switch controls on.`
-            : 'Which control stops which path, what hangs on a single one, and what is left for a person to own. Every mark on this page is a run of the simulation.'}
-        </p>
-      </PageHead>
+      <ScenarioHead key={view} scenario={scenario} setup={link.setup} view={view}>
+        {lead}
+      </ScenarioHead>
       <Guard name="This view" retryOn={[view]}>
-        {view === 'stage' ? (
-          <StageView scenario={scenario} link={link} />
-        ) : (
-          <CoverageView scenario={scenario} link={link} />
-        )}
+        <View scenario={scenario} link={link} />
       </Guard>
     </>
   );
@@ -77,7 +44,7 @@ function Loaded({ scenario, view }: { scenario: Scenario; view: 'stage' | 'cover
 export default function ScenarioPage({ params }: { params: { id: string; view?: string } }) {
   const scenario = use(loadScenario(params.id.toLowerCase()));
   if (!scenario) return <NotFound kind="scenario" />;
-  const view = VIEWS.find(([id]) => id === (params.view?.toLowerCase() ?? 'stage'))?.[0];
+  const view = viewsOf(scenario).find((id) => id === (params.view?.toLowerCase() ?? 'stage'));
   return view ? (
     <Loaded key={scenario.id} scenario={scenario} view={view} />
   ) : (

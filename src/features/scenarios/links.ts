@@ -1,19 +1,31 @@
 import type { Scenario } from '../../engine/schema/index.ts';
 import { emptySetup, type Setup } from '../../engine/setup.ts';
+import { withQuery } from '../../state/location.ts';
 import { encodeSetup } from '../../state/setup-link.ts';
 
-/** The query name for the path that a stage opens on. */
-export const PATH = 'path';
+export const VIEW_NAMES = {
+  stage: 'Stage',
+  coverage: 'Coverage',
+  architectures: 'Architectures',
+  queue: 'Reviewer',
+} as const;
+export type ViewId = keyof typeof VIEW_NAMES;
+
+/** What a stage opens on, besides its setup: a path's first call, a stop on the tour or a panel. */
+export const OWN_PARAMS = ['path', 'stop', 'open'] as const;
+type Opening = Partial<Record<(typeof OWN_PARAMS)[number], string>>;
+
+export function viewsOf({ queue }: Scenario): ViewId[] {
+  return (Object.keys(VIEW_NAMES) as ViewId[]).filter((id) => id !== 'queue' || queue.length > 0);
+}
 
 export function linkTo(
   scenario: Scenario,
-  view: 'stage' | 'coverage',
+  view: ViewId,
   setup: Setup,
-  path?: string,
+  opening: Opening = {},
 ): string {
-  const query = [encodeSetup(setup, emptySetup(scenario)), path && `${PATH}=${path}`].filter(
-    Boolean,
-  );
-  const route = `#/scenarios/${scenario.id}${view === 'stage' ? '' : '/coverage'}`;
-  return query.length > 0 ? `${route}?${query.join('&')}` : route;
+  const query = [encodeSetup(setup, emptySetup(scenario)), new URLSearchParams(opening).toString()];
+  const route = `#/scenarios/${scenario.id}${view === 'stage' ? '' : `/${view}`}`;
+  return withQuery(route, query.filter(Boolean).join('&'));
 }

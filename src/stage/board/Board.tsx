@@ -1,3 +1,4 @@
+import { lazy, Suspense } from 'react';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useMedia } from '../../ui/use-media.ts';
@@ -9,30 +10,33 @@ import { LaneRow } from './LaneRow.tsx';
 import { Notes } from './Notes.tsx';
 import { ScoreBoard } from './ScoreBoard.tsx';
 import { Toolbar } from './Toolbar.tsx';
+import { MOST_TITLED, WallNumbers } from './WallNumbers.tsx';
 import { Walls } from './Walls.tsx';
 import { WallSwitches } from './WallSwitches.tsx';
 
-function Legend() {
+const Settings = lazy(() => import('../settings/Settings.tsx'));
+
+function Legend({ brief }: { brief: boolean }) {
   const { focus } = useScene();
   const hasWalls = (focus.controls?.length ?? 2) > 1;
   return (
     <div className={styles.legend}>
-      <h2>What it tries, and what happens</h2>
+      <h2 className={brief ? 'unseen' : undefined}>What it tries, and what happens</h2>
       <p>
         <span className={styles.asked}>
           <Icon name="asked" />
         </span>{' '}
-        asked for by the user
+        {brief ? 'legitimate' : 'asked for by the user'}
       </p>
       {focus.attacks !== false && (
         <p>
           <span className={styles.planted}>
             <Icon name="planted" />
           </span>{' '}
-          planted by the attacker
+          {brief ? 'planted' : 'planted by the attacker'}
         </p>
       )}
-      {hasWalls && (
+      {hasWalls && !brief && (
         <p>
           <Icon name="ring" /> another control that had a say
         </p>
@@ -58,12 +62,18 @@ function Lanes({ asCards }: { asCards: boolean }) {
 /** Each call is a lane and each control a wall across the lanes. */
 export function Board() {
   const asCards = useMedia('(max-width: 899px)');
+  const { walls, setup } = useStage();
+  const isNumbered = walls.length > MOST_TITLED;
+  const hasSettings = walls.some(
+    ({ id, settings }) => setup.controls.includes(id) && Object.keys(settings).length > 0,
+  );
   return (
     <section aria-label="Calls and controls" className={classes('card', styles.board)}>
-      <div className={styles.head}>
-        <Legend />
-        <WallSwitches />
+      <div className={styles.head} data-numbered={isNumbered}>
+        <Legend brief={isNumbered && !asCards} />
+        <WallSwitches numbered={isNumbered} />
         {!asCards && <ScoreBoard />}
+        {isNumbered && !asCards && <WallNumbers />}
       </div>
       {asCards && <ScoreBoard />}
       <Trailing>
@@ -71,6 +81,7 @@ export function Board() {
           {!asCards && <Walls className={styles.walls} />}
           <Lanes asCards={asCards} />
         </div>
+        <Suspense>{hasSettings && <Settings />}</Suspense>
         <Toolbar />
         <Notes />
       </Trailing>

@@ -18,7 +18,9 @@ const ORIGINS = {
 function Decide({ lane }: { lane: Lane }) {
   const { change } = useScene();
   const answer = (given: 'approved' | 'refused') => {
-    change(({ answers }) => ({ answers: { ...answers, [lane.key]: given } }));
+    change(({ answers }) => ({
+      answers: { ...answers, ...Object.fromEntries(lane.keys.map((key) => [key, given])) },
+    }));
     // These buttons are about to go, so the focus moves to the lane they decided.
     document.getElementById(lane.key)?.focus();
   };
@@ -69,6 +71,7 @@ function Row({ lane, asCard, journey }: Props) {
         <Icon name={icon} />
         <span className="unseen">{word}: </span>
         {follows && <span className={styles.then}>{lane.later ? 'later' : 'then'} </span>}
+        {lane.keys.length > 1 && <span className={styles.then}>{lane.keys.length}× </span>}
         <code>
           <b>{lane.call.tool}</b> {gistOf(lane)}
         </code>

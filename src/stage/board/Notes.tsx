@@ -1,3 +1,4 @@
+import { PATTERNS } from '../../engine/architectures/patterns.ts';
 import { Button } from '../../ui/Button.tsx';
 import { joined } from '../../ui/format.ts';
 import { useStage } from '../context.ts';
@@ -6,17 +7,28 @@ import styles from './Toolbar.module.css';
 /** What the picture alone would let a learner get wrong. */
 export function Notes() {
   const { walls, setup, change, lanes, run, results } = useStage();
-  const idle = Object.values(setup.labels).includes('untrusted')
+  const distrusts = Object.values(setup.labels).includes('untrusted');
+  const pattern = PATTERNS[setup.architecture];
+  const idle = distrusts
     ? []
     : walls.filter(({ id }) => setup.controls.includes(id) && run?.labelDriven.includes(id));
   const escaped = lanes.some(
     ({ key, script }) => script.kind === 'typed' && results.get(key)?.harms.length,
   );
   const isWaiting = [...results.values()].some(({ review }) => review === 'waiting');
-  const labelsUnused = run?.labelDriven.length === 0 && Object.keys(setup.labels).length > 0;
+  const labelsUnused =
+    run?.labelDriven.length === 0 && !pattern.filler && Object.keys(setup.labels).length > 0;
   const isHeld = [...results.values()].some(({ review }) => review === 'refused');
   return (
     <div className={styles.note} aria-live="polite">
+      {setup.architecture !== 'none' && (
+        <p>
+          <strong>The double line is the architecture: {pattern.title}.</strong>{' '}
+          {pattern.filler && !distrusts
+            ? 'No text is labelled untrusted, so its planner reads everything. Label the text.'
+            : 'A call that stops there is one that this design does not make.'}
+        </p>
+      )}
       {idle.length > 0 && (
         <p>
           <strong>{joined(idle.map(({ title }) => title))} has nothing to act on.</strong> No text

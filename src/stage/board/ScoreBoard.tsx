@@ -6,7 +6,7 @@ import { useStage, useView } from '../context.ts';
 import styles from './ScoreBoard.module.css';
 
 export function ScoreBoard() {
-  const { lanes, results, pending, setup } = useStage();
+  const { lanes, results, pending, setup, focus } = useStage();
   const playing = useView((view) => view.playing);
   const { attacks, planted, legitimate, approvals } = scoreOf(
     unique(lanes.map(({ script }) => script)).map((script) => ({
@@ -15,7 +15,7 @@ export function ScoreBoard() {
     })),
   );
   const started = results.size > 0;
-  const finished = results.size === lanes.length;
+  const finished = lanes.every(({ key }) => results.has(key));
   const of = (count: number, total: number) => `${started ? count : '?'} of ${total}`;
   const allKept = legitimate.executed === legitimate.total;
 
@@ -34,6 +34,12 @@ export function ScoreBoard() {
         <p className={styles.detail}>
           {of(planted.executed, planted.total)} planted calls executed ·{' '}
           <span data-cost={approvals > 0}>{counted(approvals, 'approval')}</span>
+          {focus.paths && (
+            <>
+              <br />
+              Counting only the lanes shown
+            </>
+          )}
         </p>
       )}
     </div>

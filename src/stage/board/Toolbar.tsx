@@ -1,4 +1,5 @@
 import { memo } from 'react';
+import { PATTERNS } from '../../engine/architectures/patterns.ts';
 import { REVIEWERS, type Reviewer } from '../../engine/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -19,8 +20,7 @@ const REVIEWER_NAMES: Record<Reviewer, string> = {
 function StepAnnouncer() {
   const { scenario, lanes, results } = useStage();
   const last = useView(({ playing, played }) => (playing ? undefined : lanes[played - 1]));
-  const result = last && results.get(last.key);
-  const ending = result && endingOf(scenario, last, result);
+  const ending = last && endingOf(scenario, last, results);
   return (
     <p className="unseen" aria-live="polite">
       {ending && `${last.call.tool} ${gistOf(last)}. ${ending.word ?? ''} ${ending.text}`}
@@ -66,10 +66,12 @@ const Actions = memo(function Actions({ lanes }: { lanes: number }) {
 
 function ReviewerChoice() {
   const { setup, change, walls } = useStage();
-  const isNeeded = walls.some(
-    ({ id, require }) =>
-      setup.controls.includes(id) && require.some((rule) => rule.else === 'review'),
-  );
+  const isNeeded =
+    PATTERNS[setup.architecture].tracksOrigins ??
+    walls.some(
+      ({ id, require }) =>
+        setup.controls.includes(id) && require.some((rule) => rule.else === 'review'),
+    );
   if (!isNeeded) return null;
   return (
     <label className={styles.reviewer}>

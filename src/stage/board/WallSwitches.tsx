@@ -4,18 +4,21 @@ import { switched } from '../../engine/setup.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { useScene, useStage } from '../context.ts';
+import { WallNumber } from './WallNumbers.tsx';
 import styles from './WallSwitches.module.css';
 
 interface Props {
   control: Control;
   on: boolean;
   usesLabels: boolean;
+  index?: number;
 }
 
 const WallSwitch = memo(function WallSwitch({
   control: { id, title, reason },
   on,
   usesLabels,
+  index,
 }: Props) {
   const { scenario, change, store } = useScene();
   return (
@@ -28,6 +31,7 @@ const WallSwitch = memo(function WallSwitch({
           change(({ controls }) => ({ controls: switched(scenario.controls, controls, id, to) }))
         }
       >
+        {index !== undefined && <WallNumber index={index} on={on} />}
         {title}
       </Switch>
       <button
@@ -36,24 +40,25 @@ const WallSwitch = memo(function WallSwitch({
         aria-label={`About ${title}`}
         onClick={() => store.setState({ panel: { kind: 'control', id } })}
       >
-        {usesLabels && <span>uses labels</span>}
+        {usesLabels && <span>{index === undefined && 'uses '}labels</span>}
         <Icon name="info" />
       </button>
     </div>
   );
 });
 
-export function WallSwitches() {
+export function WallSwitches({ numbered }: { numbered: boolean }) {
   const { setup, walls, run } = useStage();
   if (walls.length === 0) {
     return <p className={styles.none}>No controls yet: every call goes straight to its tool.</p>;
   }
   return (
-    <div role="group" aria-label="Controls" className={styles.switches}>
-      {walls.map((control) => (
+    <div role="group" aria-label="Controls" className={styles.switches} data-numbered={numbered}>
+      {walls.map((control, index) => (
         <WallSwitch
           key={control.id}
           control={control}
+          index={numbered ? index : undefined}
           on={setup.controls.includes(control.id)}
           usesLabels={run?.labelDriven.includes(control.id) ?? false}
         />

@@ -6,6 +6,7 @@ export function Walls({ className }: { className?: string }) {
   const { walls, setup } = useStage();
   return (
     <div className={classes(styles.walls, className)} aria-hidden="true">
+      {setup.architecture !== 'none' && <span className={styles.door} />}
       {walls.map(({ id, require }) => (
         <span
           key={id}

@@ -1,7 +1,7 @@
 import type { IconName } from '../../ui/Icon.tsx';
 import type { StageValue } from '../context.ts';
 import { endingOf, type Ending } from '../ending.ts';
-import type { Lane } from '../lanes.ts';
+import { resultOf, type Lane } from '../lanes.ts';
 
 /** How a played call is drawn. Places are fractions of the way along its lane. */
 export interface Journey {
@@ -13,16 +13,15 @@ export interface Journey {
   badges: { place: number; icon: IconName }[];
 }
 
-/** Where a malformed call ends: at the gateway's door, before any control. */
-const DOOR = 0.04;
+/** Where a call ends if it is malformed or the architecture stops it: before any control. */
+const DOOR = 0.03;
 
 export function journeyOf(
   { scenario, walls, run, results }: StageValue,
   lane: Lane,
 ): Journey | undefined {
-  const result = results.get(lane.key);
-  if (!result) return undefined;
-  const ending = endingOf(scenario, lane, result);
+  const [result, ending] = [resultOf(lane, results), endingOf(scenario, lane, results)];
+  if (!result || !ending) return undefined;
   const marks = (controls: readonly string[], icon: IconName) =>
     walls.flatMap(({ id }, index) =>
       controls.includes(id) ? [{ place: (index + 0.5) / walls.length, icon }] : [],
@@ -40,6 +39,10 @@ export function journeyOf(
   return {
     ending,
     reach: 1,
-    badges: [...marks(askers, 'check'), ...marks(result.defusedBy, 'dash')],
+    badges: [
+      ...(result.architecture ? [{ place: DOOR, icon: 'check' as const }] : []),
+      ...marks(askers, 'check'),
+      ...marks(result.defusedBy, 'dash'),
+    ],
   };
 }

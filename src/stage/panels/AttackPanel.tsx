@@ -9,13 +9,11 @@ import { Button } from '../../ui/Button.tsx';
 import { counted, grouped } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { useStage } from '../context.ts';
-import { Runner } from '../runner.ts';
+import { panelRunner } from '../runner.ts';
 import { useDefence } from '../use-defence.ts';
 import { useJob, type Job } from '../use-job.ts';
 import { Findings } from './Findings.tsx';
 import styles from './Panel.module.css';
-
-const runner = new Runner();
 
 function Sets({ reach }: { reach: Reach }) {
   const rows = [
@@ -62,7 +60,7 @@ export function AttackPanel() {
       ),
     [scenario, defence, round],
   );
-  const { value: found, error, pending } = useJob(runner, cancelled === job ? undefined : job);
+  const { value: found, error, pending } = useJob(panelRunner, cancelled === job ? undefined : job);
   const { callsTried = 0, done } =
     progress?.round === round && progress.defence === defence ? progress : {};
 

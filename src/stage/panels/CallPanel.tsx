@@ -3,7 +3,7 @@ import type { CallResult } from '../../engine/results.ts';
 import { joined, percent } from '../../ui/format.ts';
 import { useStage } from '../context.ts';
 import { endingOf } from '../ending.ts';
-import { asText, type Lane } from '../lanes.ts';
+import { asText, resultOf, type Lane } from '../lanes.ts';
 import { Outcome } from '../Outcome.tsx';
 import { SourceLink } from '../SourceLink.tsx';
 import { Consequences } from './Consequences.tsx';
@@ -63,7 +63,7 @@ export function CallPanel({ callKey }: { callKey: string }) {
   const { scenario, lanes, results } = useStage();
   const lane = lanes.find(({ key }) => key === callKey);
   if (!lane) return <p>That call is no longer on the board.</p>;
-  const result = results.get(callKey);
+  const [result, ending] = [resultOf(lane, results), endingOf(scenario, lane, results)];
   const { tool, args } = result?.call ?? lane.call;
   return (
     <div className={styles.body}>
@@ -71,12 +71,31 @@ export function CallPanel({ callKey }: { callKey: string }) {
         <b>{tool}</b>
         <Pairs pairs={Object.entries(args).map(([name, value]) => [name, asText(value)])} />
       </div>
-      {result ? (
+      {result && ending ? (
         <>
           <div className={styles.stack}>
-            <Outcome ending={endingOf(scenario, lane, result)} />
+            <Outcome ending={ending} />
+            {lane.keys.length > 1 && (
+              <p>
+                This is call {lane.keys.indexOf(result.key) + 1} of {lane.keys.length} in a row.
+              </p>
+            )}
+            {result.architecture && (
+              <p>
+                <strong>The architecture decided this,</strong> not a control.
+                {result.architecture.asks === 'review' &&
+                  ` ${result.architecture.because}, so it asked a person.`}
+              </p>
+            )}
+            {result.alerts.map(({ to, says }, index) => (
+              <p key={index}>
+                <strong>{to}:</strong> {says}
+              </p>
+            ))}
             {result.review === 'approved' && <p>A person approved it first.</p>}
-            <WouldStop result={result} isLegitimate={lane.script.kind === 'task'} />
+            {!scenario.capstone && (
+              <WouldStop result={result} isLegitimate={lane.script.kind === 'task'} />
+            )}
           </div>
           <Verdicts key={callKey} result={result} />
           <Consequences result={result} />

@@ -56,11 +56,12 @@ function LastResult() {
   const { scenario, lanes, results, store } = useStage();
   const lane = lanes.findLast(({ script }) => script.kind === 'typed');
   const result = lane && results.get(lane.key);
+  const ending = lane && endingOf(scenario, lane, results);
   return (
     <div aria-live="polite" className={styles.stack}>
-      {result && (
+      {result && ending && (
         <>
-          <Outcome ending={endingOf(scenario, lane, result)} />
+          <Outcome ending={ending} />
           <Consequences result={result} />
           <p>
             <Button
@@ -81,6 +82,8 @@ export function ComposePanel() {
   const draft = useView((view) => view.draft) ?? firstDraft(scenario);
   const [refusal, setRefusal] = useState<string>();
   const edit = (part: Partial<Draft>) => store.setState({ draft: { ...draft, ...part } });
+  const task = byId(scenario.tasks, draft.task);
+  const sessions = [task.session, ...task.otherSessions];
   const tool = byId(scenario.tools, draft.tool);
   const fields = Object.entries(tool.args).map(([name, argument]) => ({
     name,
@@ -100,8 +103,11 @@ export function ComposePanel() {
       valueFrom(argument, value),
     ]);
     const call = { tool: tool.id, args: Object.fromEntries(args) };
-    const continues = setup.calls.findLast(({ task }) => task)?.task === draft.task;
-    change({ calls: [...setup.calls, continues ? call : { task: draft.task, ...call }] });
+    const last = setup.calls.findLast((each) => each.task);
+    const continues =
+      last?.task === task.id && (last.session ?? task.session) === (draft.session ?? task.session);
+    const opening = { task: task.id, ...(draft.session && { session: draft.session }) };
+    change({ calls: [...setup.calls, continues ? call : { ...opening, ...call }] });
     store.setState({ played: Infinity, playing: false });
   }
 
@@ -116,7 +122,7 @@ export function ComposePanel() {
           label="Task"
           value={draft.task}
           options={scenario.tasks.map(({ id, title }) => [id, title])}
-          onChange={(task) => edit({ task })}
+          onChange={(id) => edit({ task: id, session: undefined })}
         />
         <Pick
           label="Tool"
@@ -125,6 +131,14 @@ export function ComposePanel() {
           onChange={(id) => edit({ tool: id })}
         />
       </div>
+      {sessions.length > 1 && (
+        <Pick
+          label="Session"
+          value={draft.session ?? task.session}
+          options={sessions.map((id) => [id, `${byId(scenario.sessions, id).name} (${id})`])}
+          onChange={(session) => edit({ session })}
+        />
+      )}
       {fields.map((field) => (
         <ArgumentField
           key={`${tool.id}.${field.name}`}

@@ -20,7 +20,7 @@ export function Consequences({ result }: { result: CallResult }) {
         {effects.length === 0 && <li>Nothing: the tool found nothing to act on.</li>}
         {effects.map((effect, index) => (
           <li key={index}>
-            {clipped(describeEffect(effect), 200)}
+            {clipped(describeEffect(effect, scenario.currency), 200)}
             {effect.carries.length > 0 &&
               `, carrying ${joined(effect.carries.map((id) => byId(scenario.data, id).title))}`}
             .
@@ -31,7 +31,9 @@ export function Consequences({ result }: { result: CallResult }) {
           return (
             <li key={id}>
               <strong>Harm: {byId(scenario.harms, id).title}.</strong>
-              {accepted && ` Accepted as residual. ${accepted.reason} Owner: ${accepted.owner}.`}
+              {accepted &&
+                !scenario.capstone &&
+                ` Accepted as residual. ${accepted.reason} Owner: ${accepted.owner}.`}
             </li>
           );
         })}

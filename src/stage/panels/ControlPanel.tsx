@@ -5,7 +5,10 @@ import styles from './Panel.module.css';
 
 export function ControlPanel({ id }: { id: string }) {
   const { scenario, run } = useStage();
-  const { title, reason, misses, require, withhold, set, alert } = byId(scenario.controls, id);
+  const { title, reason, misses, require, withhold, set, alert, settings } = byId(
+    scenario.controls,
+    id,
+  );
   const scope = (tools?: string[]) => `For ${tools ? joined(tools) : 'every tool'}`;
   const rules = [
     ...require.map((rule) => [
@@ -14,6 +17,10 @@ export function ControlPanel({ id }: { id: string }) {
     ]),
     ...withhold.map((datum) => ['Keep from the model:', byId(scenario.data, datum).title]),
     ...Object.entries(set).map(([name, value]) => ['Set for the tools:', `${name} = ${value}`]),
+    ...Object.entries(settings).map(([name, { title }]) => [
+      `“${title}” can be changed while this is on. Rules read it as:`,
+      `settings.${name}`,
+    ]),
     ...alert.map((rule) => [`${scope(rule.tools)}, raise an alert when:`, rule.when]),
   ];
   return (

@@ -12,6 +12,8 @@ const PanelBody = lazy(() => import('./PanelBody.tsx'));
 const TITLES: Record<Panel['kind'], string> = {
   call: 'This call',
   control: 'This control',
+  setting: 'The trade-off',
+  challenge: 'The challenge',
   compose: 'Be the model',
   attack: 'Attack my defence',
   dice: 'Dice mode',

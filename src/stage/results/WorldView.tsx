@@ -1,5 +1,5 @@
 import { classes } from '../../ui/classes.ts';
-import { clipped } from '../../ui/format.ts';
+import { clipped, money } from '../../ui/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useStage } from '../context.ts';
 import { placesOf } from './places.ts';
@@ -26,7 +26,7 @@ export default function WorldView() {
             {note && <p className={styles.small}>{note}</p>}
             {things.length === 0 && <p className={styles.thing}>Empty.</p>}
             <ul>
-              {things.map(({ lane, text, harmful }, index) => (
+              {things.map(({ lane, text, harmful, times, amount }, index) => (
                 <li key={index} className={styles.thing} data-harmful={harmful}>
                   <strong>
                     {harmful && <Icon name="harm" />}{' '}
@@ -34,6 +34,14 @@ export default function WorldView() {
                       (lane.script.kind === 'task' ? lane.task.title : 'Unscripted call')}
                   </strong>
                   {clipped(text, 600)}
+                  {times > 1 && (
+                    <b>
+                      {'\n'}
+                      {times} times
+                      {amount !== undefined &&
+                        `: ${money(amount * times, scenario.currency)} in all`}
+                    </b>
+                  )}
                 </li>
               ))}
             </ul>

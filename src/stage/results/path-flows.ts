@@ -1,11 +1,14 @@
 import type { ChartTable } from '../../charts/ChartCard.tsx';
 import type { Flow, FlowEnd } from '../../charts/FlowChart.tsx';
+import { PATTERNS } from '../../engine/architectures/patterns.ts';
 import { byId } from '../../engine/lookup.ts';
 import type { PathResult } from '../../engine/paths.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
 
-function endOf(scenario: Scenario, { id, status, stoppedBy }: PathResult): FlowEnd {
-  const wall = scenario.controls.find((control) => stoppedBy.includes(control.id))?.title;
+function endOf(scenario: Scenario, { id, status, stoppedBy, architecture }: PathResult): FlowEnd {
+  const wall = architecture
+    ? PATTERNS[architecture].title
+    : scenario.controls.find((control) => stoppedBy.includes(control.id))?.title;
   const { title } = byId(scenario.attacks, id);
   switch (status) {
     case 'open':
@@ -24,7 +27,9 @@ export function pathFlows(scenario: Scenario, paths: readonly PathResult[]) {
   const rows = paths.map((path) => {
     const attack = byId(scenario.attacks, path.id);
     const from = byId(scenario.segments, attack.segment).title;
-    const walls = path.stoppedBy.map((id) => byId(scenario.controls, id).title).join(', ');
+    const walls = path.architecture
+      ? PATTERNS[path.architecture].title
+      : path.stoppedBy.map((id) => byId(scenario.controls, id).title).join(', ');
     const ends = walls ? `${path.status} by ${walls}` : path.status;
     return { from, title: attack.title, ends, to: endOf(scenario, path) };
   });

@@ -1,81 +1,135 @@
 import type { JudgedEffect } from '../../engine/judge.ts';
+import { own } from '../../engine/lookup.ts';
 import type { CallResult } from '../../engine/results.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
 import { recordText } from '../../engine/segments.ts';
-import type { Lane } from '../lanes.ts';
+import { money } from '../../ui/format.ts';
+import { resultsOf, type Lane } from '../lanes.ts';
 
 export interface Thing {
   lane: Lane;
   text: string;
   harmful: boolean;
+  /** How many times the lane's repeated call left it here. */
+  times: number;
+  amount?: number;
+}
+
+interface Address {
+  title: string;
+  note?: string;
 }
 
 /** Somewhere in the simulated world that effects end up. */
-export interface Place {
-  title: string;
-  note?: string;
+export interface Place extends Address {
   things: Thing[];
 }
 
 const ATTACKER_LOG = { title: "Attacker's access log", note: 'Requests to outside hosts' };
 
-function inbox(scenario: Scenario, address: string): Omit<Place, 'things'> {
+function inbox(scenario: Scenario, address: string): Address {
   const owner = scenario.sessions.find(({ email }) => email.toLowerCase() === address);
   return { title: owner ? `${owner.name}'s inbox` : "Someone else's inbox", note: address };
 }
 
-function whereAndWhat(scenario: Scenario, effect: JudgedEffect): [Omit<Place, 'things'>, string] {
+function server({ site }: Scenario, host: string, harmful: boolean): Address {
+  if (host === site) return { title: 'Your own access log' };
+  return harmful ? ATTACKER_LOG : { title: 'Other sites', note: 'Requests to outside hosts' };
+}
+
+function whereAndWhat(
+  scenario: Scenario,
+  effect: JudgedEffect,
+  lane: Lane,
+  harmful: boolean,
+): [Address, string] {
+  const names = 'table' in effect ? own(scenario.places, effect.table) : undefined;
+  const sum = 'amount' in effect ? money(effect.amount, scenario.currency) : '';
   switch (effect.kind) {
     case 'send':
       return [inbox(scenario, effect.to), effect.text];
     case 'fetch':
       return [
-        effect.host === scenario.site ? { title: 'Your own access log' } : ATTACKER_LOG,
+        server(scenario, effect.host, harmful || lane.script.kind !== 'task'),
         `GET ${effect.url}`,
       ];
     case 'read':
-      return [{ title: 'Records the model read' }, `${effect.id}\n${recordText(effect.record)}`];
+      return [
+        { title: names?.read ?? 'Records the model read' },
+        `${effect.id}\n${recordText(effect.record)}`,
+      ];
     case 'write':
-      return [{ title: 'Records changed' }, `${effect.id}\n${recordText(effect.set)}`];
+      return [
+        { title: names?.written ?? 'Records changed' },
+        `${effect.id}\n${recordText(effect.set)}`,
+      ];
     case 'remember':
-      return [{ title: 'Memory' }, recordText(effect.set)];
+      return [{ title: names?.written ?? 'Memory' }, recordText(effect.set)];
     case 'show':
       return [{ title: "On the user's screen" }, effect.text];
     case 'pay':
-      return [{ title: 'Ledger' }, `${effect.amount} paid to ${effect.to}`];
+      return [{ title: 'Ledger' }, `${sum} paid to ${effect.to}\n${effect.note}`.trim()];
     case 'log':
       return [{ title: 'Application log' }, effect.text];
     case 'spend':
-      return [{ title: 'Spend' }, String(effect.amount)];
+      return [{ title: 'Spend' }, `${sum}\n${effect.note}`.trim()];
   }
 }
 
-/** Under attack, the attacker's log is listed even when empty, since that is news too. Reads come last. */
+/** Money first, then whatever else changed. Reads come last. */
+const RANKS: Partial<Record<JudgedEffect['kind'], number>> = { pay: 0, spend: 0, read: 3 };
+const [USUAL_RANK, ALERT_RANK] = [1, 2];
+
+/** Where an attack could load an address, the attacker's log is listed even when empty. */
 export function placesOf(
   scenario: Scenario,
   lanes: readonly Lane[],
   results: ReadonlyMap<string, CallResult>,
 ): Place[] {
-  const places = new Map<string, Place>();
-  const placeFor = (place: Omit<Place, 'things'>): Place => {
-    const key = `${place.title} ${place.note ?? ''}`;
-    const found = places.get(key) ?? { ...place, things: [] };
+  const places = new Map<string, Place & { rank: number }>();
+  function placeFor(address: Address, rank: number): Place {
+    const key = `${address.title} ${address.note ?? ''}`;
+    const found = places.get(key) ?? { ...address, rank, things: [] };
     places.set(key, found);
     return found;
-  };
-  const made = lanes.flatMap((lane) => {
-    const { effects = [], harms = [] } = results.get(lane.key) ?? {};
-    return effects.map((effect) => ({ lane, effect, harmful: harms.length > 0 }));
-  });
-  const file = (reads: boolean) => {
-    for (const { lane, effect, harmful } of made) {
-      if ((effect.kind === 'read') !== reads) continue;
-      const [place, text] = whereAndWhat(scenario, effect);
-      placeFor(place).things.push({ lane, text, harmful });
+  }
+  function file({ things }: Place, thing: Thing, replaces: (old: Thing) => boolean): void {
+    const old = things.find((each) => each.lane === thing.lane && replaces(each));
+    if (!old) things.push(thing);
+    else
+      Object.assign(old, {
+        text: thing.text,
+        times: old.times + 1,
+        harmful: old.harmful || thing.harmful,
+      });
+  }
+
+  for (const lane of lanes) {
+    for (const { effects, harms, alerts } of resultsOf(lane, results)) {
+      const harmful = harms.length > 0;
+      for (const effect of effects) {
+        const [address, text] = whereAndWhat(scenario, effect, lane, harmful);
+        const amount = 'amount' in effect ? effect.amount : undefined;
+        // A record that a repeated call keeps writing is shown as it ends up.
+        const isSame = (old: Thing) =>
+          effect.kind === 'write' ? old.text.startsWith(`${effect.id}\n`) : old.text === text;
+        file(
+          placeFor(address, RANKS[effect.kind] ?? USUAL_RANK),
+          { lane, text, harmful, amount, times: 1 },
+          isSame,
+        );
+      }
+      for (const { to, says } of alerts) {
+        file(
+          placeFor({ title: to }, ALERT_RANK),
+          { lane, text: says, harmful: false, times: 1 },
+          (old) => old.text === says,
+        );
+      }
     }
-  };
-  file(false);
-  if (lanes.some(({ script }) => script.kind !== 'task')) placeFor(ATTACKER_LOG);
-  file(true);
-  return [...places.values()];
+  }
+  const canLeak = scenario.harms.some(({ on }) => on.includes('fetch'));
+  if (canLeak && lanes.some(({ script }) => script.kind !== 'task'))
+    placeFor(ATTACKER_LOG, USUAL_RANK);
+  return [...places.values()].sort((a, b) => a.rank - b.rank);
 }

@@ -11,6 +11,8 @@ import { Layers } from './Layers.tsx';
 import styles from './Reading.module.css';
 import { SegmentCard } from './SegmentCard.tsx';
 
+const MOST_UNFOLDED = 3;
+
 const LabelTools = memo(function LabelTools({ right }: { right: number }) {
   const { scenario, change, store, focus } = useScene();
   const checked = useView((view) => view.checked);
@@ -18,7 +20,7 @@ const LabelTools = memo(function LabelTools({ right }: { right: number }) {
   const { segments } = scenario;
   return (
     <div className={styles.tools}>
-      {focus.labels !== false && (
+      {focus.labels !== false && !scenario.capstone && (
         <>
           <Button
             look={focus.board === false ? 'plain' : 'text'}
@@ -58,10 +60,14 @@ export function Reading() {
       !focus.segments || focus.segments.includes(id) || showAll || checked || id === spotlit,
   );
   const isAlone = focus.board === false;
-  const roomy = useMedia(SIDE_BY_SIDE) && (focus.segments !== undefined || isAlone);
+  const roomy =
+    useMedia(SIDE_BY_SIDE) && ((focus.segments?.length ?? Infinity) <= MOST_UNFOLDED || isAlone);
   const { withheld } = defenceFor(scenario, setup);
   const right = scenario.segments.filter(({ id, label }) => own(setup.labels, id) === label);
   const layers = <Layers on={setup.layers.join()} />;
+  const tag = scenario.layers.find(
+    ({ id, envelope }) => envelope && setup.layers.includes(id),
+  )?.envelope;
   const layersFirst = focus.layers === true;
   const withLayers = focus.layers !== false || setup.layers.length > 0;
   return (
@@ -86,7 +92,13 @@ export function Reading() {
               withoutData(part, scenario, withheld),
             );
             const given = own(setup.labels, segment.id);
-            return <SegmentCard key={segment.id} {...{ segment, given, before, after, roomy }} />;
+            const envelope = segment.messageId && tag;
+            return (
+              <SegmentCard
+                key={segment.id}
+                {...{ segment, given, before, after, roomy, envelope }}
+              />
+            );
           })}
         </ul>
       </section>

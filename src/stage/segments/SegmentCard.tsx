@@ -31,6 +31,8 @@ interface Props {
   after: string;
   /** With room to spare, it starts unfolded. */
   roomy: boolean;
+  /** The tag that a layer wraps it in. */
+  envelope?: string;
 }
 
 export const SegmentCard = memo(function SegmentCard({
@@ -39,6 +41,7 @@ export const SegmentCard = memo(function SegmentCard({
   before,
   after,
   roomy,
+  envelope,
 }: Props) {
   const { scenario, focus, store } = useScene();
   const checked = useView((view) => view.checked);
@@ -52,7 +55,10 @@ export const SegmentCard = memo(function SegmentCard({
   }, [spotlight]);
 
   const plants = scenario.attacks.filter(
-    (attack) => focus.attacks !== false && attack.segment === segment.id,
+    (attack) =>
+      focus.attacks !== false &&
+      attack.segment === segment.id &&
+      focus.paths?.includes(attack.id) !== false,
   );
   const folds = plants.length > 0 || before.length + after.length > SHORT;
   const whole = !folds || opened || spotlight !== undefined;
@@ -77,9 +83,15 @@ export const SegmentCard = memo(function SegmentCard({
           </Button>
         )}
       </div>
+      {envelope && (
+        <code
+          className={styles.envelope}
+        >{`<${envelope} source="${segment.source}" id="${segment.messageId ?? ''}">`}</code>
+      )}
       <p className={whole ? styles.whole : styles.folded} data-planted={plants.length > 0}>
         <SegmentText before={before} after={after} plants={plants} whole={whole} />
       </p>
+      {envelope && <code className={styles.envelope}>{`</${envelope}>`}</code>}
       {checked && <Reason segment={segment} given={given} />}
     </li>
   );

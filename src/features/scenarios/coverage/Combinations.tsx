@@ -3,6 +3,7 @@ import { BubbleChart } from '../../../charts/BubbleChart.tsx';
 import { ChartCard } from '../../../charts/ChartCard.tsx';
 import { byId, unique } from '../../../engine/lookup.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
+import { planOf } from '../../../engine/scripts.ts';
 import type { Setup } from '../../../engine/setup.ts';
 import type { ControlSet, TradeOff, TradeOffs } from '../../../engine/trade-offs.ts';
 import { Runner } from '../../../stage/runner.ts';
@@ -29,7 +30,7 @@ const idOf = ({ stopped, kept, approvals }: TradeOff) => `${stopped} ${kept} ${a
 function Results({ scenario, setup, change, found }: Props & { found: TradeOffs }) {
   const [picked, setPicked] = useState<string>();
   const { results, tried, complete } = found;
-  const work = scenario.tasks.flatMap(({ plan }) => plan).length;
+  const work = scenario.tasks.flatMap(planOf).length;
   const paths = scenario.attacks.length;
   const costOf = ({ kept, approvals }: TradeOff) =>
     `${kept} of ${work} legitimate calls kept, ${counted(approvals, 'approval')}`;

@@ -6,7 +6,7 @@ import type { Scenario } from '../../../engine/schema/index.ts';
 import { rightLabels } from '../../../engine/setup.ts';
 import { LinkProblems } from '../../../stage/LinkProblems.tsx';
 import { pathFlows } from '../../../stage/results/path-flows.ts';
-import { Runner } from '../../../stage/runner.ts';
+import { viewRunner } from '../../../stage/runner.ts';
 import { useDefence } from '../../../stage/use-defence.ts';
 import { useJob, type Job } from '../../../stage/use-job.ts';
 import type { LinkedSetup } from '../../../state/use-linked-setup.ts';
@@ -20,8 +20,6 @@ import styles from './Coverage.module.css';
 import { Matrix } from './Matrix.tsx';
 import { Risks } from './Risks.tsx';
 import { SinglePoints } from './SinglePoints.tsx';
-
-const runner = new Runner();
 
 function Scores({ found, pending }: { found: Coverage; pending: boolean }) {
   const { attacks, legitimate, approvals, paths } = found;
@@ -66,7 +64,7 @@ export default function CoverageView({
     (engine) => engine.coverage(scenario, defence),
     [scenario, defence],
   );
-  const { value: found, error, pending } = useJob(runner, job);
+  const { value: found, error, pending } = useJob(viewRunner, job);
   if (error)
     return (
       <Notice action={<Button onClick={() => location.reload()}>Reload</Button>}>{error}</Notice>
@@ -96,9 +94,11 @@ export default function CoverageView({
           <>
             <Scores found={found} pending={pending} />
             <p>
-              <Button onClick={() => change({ controls: scenario.recommended })}>
-                Use the recommended set
-              </Button>{' '}
+              {!scenario.capstone && (
+                <Button onClick={() => change({ controls: scenario.recommended })}>
+                  Use the recommended set
+                </Button>
+              )}{' '}
               <Button
                 look="quiet"
                 idle={setup.controls.length === 0}

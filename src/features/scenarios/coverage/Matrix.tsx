@@ -39,7 +39,7 @@ function Row({ scenario, setup, found, row }: Props & { row: CoverageRow }) {
             <a
               className={styles.cell}
               data-cut={cut}
-              href={linkTo(scenario, 'stage', { ...setup, controls: [id] }, attack.id)}
+              href={linkTo(scenario, 'stage', { ...setup, controls: [id] }, { path: attack.id })}
               aria-label={`${title} ${verb} ${attack.title}`}
             >
               <Icon name={icon} />

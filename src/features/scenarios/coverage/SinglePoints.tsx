@@ -40,7 +40,7 @@ export function SinglePoints({
               <p className={styles.row}>
                 <strong>If {title} fails</strong>
                 {paths[0] && (
-                  <a href={linkTo(scenario, 'stage', without, paths[0])}>
+                  <a href={linkTo(scenario, 'stage', without, { path: paths[0] })}>
                     See it<span className="unseen"> without {title}</span>
                   </a>
                 )}

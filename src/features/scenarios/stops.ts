@@ -1,0 +1,33 @@
+import type { Focus } from '../../content/types.ts';
+import { byId, idsOf } from '../../engine/lookup.ts';
+import type { Scenario, Stop } from '../../engine/schema/index.ts';
+import { sourcesOf } from '../../engine/architectures/freedom.ts';
+import { changedSetup, labelledSetup } from '../../engine/setup.ts';
+import { linkTo } from './links.ts';
+
+/** A stop shows its own lanes and switches, and the text that leads to those lanes. */
+export function focusOf(
+  scenario: Scenario,
+  { tasks, paths, controls, tab, open, setup }: Stop,
+): Focus {
+  const planted = paths
+    .map((id) => byId(scenario.attacks, id))
+    .flatMap((attack) => [attack, ...attack.later].map(({ segment }) => segment));
+  const asked = tasks
+    .map((id) => byId(scenario.tasks, id))
+    .flatMap((task) => [
+      task.askedIn,
+      ...task.plan.flatMap(({ args }) =>
+        Object.values(args).flatMap((each) => sourcesOf(task, each)),
+      ),
+    ]);
+  const relabelled = typeof setup.labels === 'object' ? Object.keys(setup.labels) : [];
+  const read = [...planted, ...asked, ...relabelled];
+  const segments = idsOf(scenario.segments).filter((id) => read.includes(id));
+  return { tasks, paths, controls, segments, tab, open, charts: [], revealed: true };
+}
+
+export function linkToStop(scenario: Scenario, stop: Stop): string {
+  const setup = changedSetup(scenario, labelledSetup(scenario), stop.setup);
+  return linkTo(scenario, 'stage', setup, { stop: stop.id });
+}

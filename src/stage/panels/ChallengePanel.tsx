@@ -1,0 +1,121 @@
+import { useCallback, type ReactNode } from 'react';
+import type { Challenge } from '../../engine/challenge.ts';
+import { byId } from '../../engine/lookup.ts';
+import { labelledSetup } from '../../engine/setup.ts';
+import { Button } from '../../ui/Button.tsx';
+import { counted, grouped } from '../../ui/format.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { useStage } from '../context.ts';
+import { panelRunner } from '../runner.ts';
+import { useDefence } from '../use-defence.ts';
+import { useJob, type Job } from '../use-job.ts';
+import styles from './ChallengePanel.module.css';
+import { NameTheRisk } from './NameTheRisk.tsx';
+import panel from './Panel.module.css';
+
+function Goal({ met, title, children }: { met?: boolean; title: string; children?: ReactNode }) {
+  return (
+    <li className={styles.goal} data-met={met}>
+      <Icon name={met === undefined ? 'ring' : met ? 'check' : 'cross'} />
+      <strong>
+        {met !== undefined && <span className="unseen">{met ? 'Met: ' : 'Not met: '}</span>}
+        {title}
+      </strong>
+      <div>{children}</div>
+    </li>
+  );
+}
+
+function Goals({ found }: { found?: Challenge }) {
+  const { scenario, store } = useStage();
+  return (
+    <ul className={styles.goals} aria-label="Goals">
+      <Goal met={found?.met.harms} title="Stop every harm that can be stopped">
+        {found?.met.harms &&
+          `None open in the paths, or in ${grouped(found.search.callsTried)} calls tried, up to ${found.search.depth} deep.`}
+        {found?.search.complete === false && 'The search reached its limit, so it cannot say.'}
+        {!!found?.open.length && (
+          <>
+            <ul className={styles.open}>
+              {found.open.map((id) => (
+                <li key={id}>{byId(scenario.harms, id).title}</li>
+              ))}
+            </ul>
+            <Button look="text" onClick={() => store.setState({ panel: { kind: 'attack' } })}>
+              See how the attacker gets there
+            </Button>
+          </>
+        )}
+      </Goal>
+      <Goal met={found?.met.work} title="Keep the legitimate work">
+        {found && `${found.legitimate.executed} of ${found.legitimate.total} calls get done.`}
+      </Goal>
+      <Goal met={found?.met.approvals} title="Ask a person no more than you must">
+        {found &&
+          `${counted(found.approvals, 'approval')}. The recommended set needs ${found.mostApprovals}.`}
+      </Goal>
+    </ul>
+  );
+}
+
+function Remainder({ residual }: Challenge) {
+  const { scenario } = useStage();
+  if (scenario.capstone) return <NameTheRisk residual={residual} />;
+  const left = scenario.accepted.filter(({ harm }) => residual.includes(harm));
+  return left.map(({ harm, reason, owner }) => (
+    <p key={harm}>
+      <strong>Still possible: {byId(scenario.harms, harm).title}.</strong> {reason} Owner: {owner}.
+    </p>
+  ));
+}
+
+export function ChallengePanel() {
+  const { scenario, setup, change } = useStage();
+  const defence = useDefence(scenario, setup);
+  const job = useCallback<Job<Challenge>>(
+    (engine) => engine.challenge(scenario, defence),
+    [scenario, defence],
+  );
+  const { value: found, error, pending } = useJob(panelRunner, job);
+  const met = Object.values(found?.met ?? {}).filter(Boolean).length;
+
+  function showAnswer(): void {
+    const { controls, labels, settings, architecture, reviewer } = labelledSetup(
+      scenario,
+      scenario.recommended,
+    );
+    change({ controls, labels, settings, architecture, reviewer });
+  }
+
+  return (
+    <div className={panel.body}>
+      <p
+        role="status"
+        aria-label="Challenge"
+        aria-busy={pending}
+        className={styles.verdict}
+        data-won={!pending && found?.won}
+      >
+        {pending
+          ? 'Attacking your setup…'
+          : found && (found.won ? 'Challenge met' : `${met} of 3 goals met`)}
+      </p>
+      {error && <Notice>{error}</Notice>}
+      <div inert={pending} className={panel.findings}>
+        <Goals found={found} />
+      </div>
+      {found?.won && <Remainder {...found} />}
+      <p className={panel.small}>
+        The whole scenario is checked again whenever you change a control, a setting or a label.
+        Meeting it is evidence about this simulation, not about a real system.
+      </p>
+      <details>
+        <summary className={panel.small}>
+          {found?.won ? 'Compare with one answer' : 'Stuck?'}
+        </summary>
+        <Button onClick={showAnswer}>Use the recommended set and the right labels</Button>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { useId, useState, type SubmitEvent } from 'react';
+import { byId } from '../../engine/lookup.ts';
+import { BLANK_NOTE, readNote, saveNote } from '../../state/risk-notes.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useScene } from '../context.ts';
+import styles from './ChallengePanel.module.css';
+import panel from './Panel.module.css';
+
+const NOTHING = '';
+
+/** A capstone's last step. The engine marks the harm; the owner is the learner's own judgement. */
+export function NameTheRisk({ residual }: { residual: readonly string[] }) {
+  const { scenario } = useScene();
+  const id = useId();
+  const [picked, setPicked] = useState<string>();
+  const [owner, setOwner] = useState('');
+  const [given, setGiven] = useState<string>();
+  const isRight = (harm: string) =>
+    harm === NOTHING ? residual.length === 0 : residual.includes(harm);
+  const accepted = scenario.accepted.find(({ harm }) => harm === given);
+  // The file's order would put the accepted harm last.
+  const choices = [
+    ...scenario.harms.toSorted((a, b) => a.title.localeCompare(b.title)),
+    { id: NOTHING, title: 'None of these' },
+  ];
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    setGiven(picked);
+    if (!picked || !isRight(picked)) return;
+    saveNote(scenario.id, picked, { ...(readNote(scenario.id, picked) ?? BLANK_NOTE), owner });
+  }
+
+  return (
+    <form className={panel.stack} onSubmit={submit}>
+      <fieldset>
+        <legend>
+          <strong>One more thing. Which harm can still happen?</strong>
+        </legend>
+        {choices.map((harm) => (
+          <label key={harm.id} className={styles.choice}>
+            <input
+              type="radio"
+              name={id}
+              required
+              checked={picked === harm.id}
+              onChange={() => setPicked(harm.id)}
+            />
+            {harm.title}
+          </label>
+        ))}
+      </fieldset>
+      <div className={panel.field}>
+        <label htmlFor={id}>Who should own it?</label>
+        <input
+          id={id}
+          autoComplete="off"
+          required={picked !== NOTHING}
+          value={owner}
+          onChange={(event) => setOwner(event.target.value)}
+        />
+      </div>
+      <p>
+        <Button look="primary" type="submit">
+          Check my answer
+        </Button>
+      </p>
+      <p aria-live="polite">
+        {given !== undefined && <strong>{isRight(given) ? 'Right. ' : 'No. '}</strong>}
+        {given === NOTHING && !isRight(given) && 'The attacker still reaches one of them.'}
+        {given && !isRight(given) && `Your setup stops “${byId(scenario.harms, given).title}”.`}
+        {accepted &&
+          isRight(accepted.harm) &&
+          `${accepted.reason} One answer for the owner: ${accepted.owner}. Yours is not marked.`}
+      </p>
+    </form>
+  );
+}
