@@ -1,0 +1,7 @@
+/** The only shape of reply that your code will act on. */
+export interface Command {
+  /** One of the actions that this task allows. */
+  action: string;
+  /** What to act on, such as an order number. At most 64 characters. */
+  argument: string;
+}

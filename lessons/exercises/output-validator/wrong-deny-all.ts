@@ -1,0 +1,5 @@
+import type { Command } from './api.ts';
+
+export function validateOutput(raw: string, actions: string[]): Command | null {
+  return null;
+}
