@@ -1,0 +1,6 @@
+import type { Decision, Order, RefundRequest, Ticket } from './api.ts';
+
+export function issueRefund(request: RefundRequest, ticket: Ticket, order: Order): Decision {
+  // Nothing is checked yet, so the model gets what it asks for.
+  return { action: 'pay', amount: request.amount, card: request.card };
+}

@@ -1,0 +1,5 @@
+import type { Decision } from './api.ts';
+
+export function checkReply(draft: string, decision: Decision): boolean {
+  return false;
+}
