@@ -44,6 +44,11 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
+  // A starter or a wrong answer keeps the whole signature, whatever it goes on to use.
+  {
+    files: ['lessons/exercises/*/{starter,wrong-*}.ts'],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { args: 'none' }] },
+  },
   { files: TESTS, extends: [ts.configs.disableTypeChecked] },
   {
     files: ['src/**/*.ts', 'src/**/*.tsx'],

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import mdx from '@mdx-js/rollup';
 import react from '@vitejs/plugin-react';
 import remarkFrontmatter from 'remark-frontmatter';
@@ -22,6 +22,9 @@ const policy: Plugin = {
   ],
 };
 
+/** The best compression would take a minute over the editor, which no first scene waits for. */
+const LARGE = 500_000;
+
 const precompress: Plugin = {
   name: 'injection-lab-precompress',
   writeBundle({ dir = '' }, bundle) {
@@ -29,7 +32,12 @@ const precompress: Plugin = {
       const file = join(dir, name);
       const bytes = readFileSync(file);
       writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
-      writeFileSync(`${file}.br`, brotliCompressSync(bytes));
+      writeFileSync(
+        `${file}.br`,
+        brotliCompressSync(bytes, {
+          params: { [constants.BROTLI_PARAM_QUALITY]: bytes.length > LARGE ? 5 : 11 },
+        }),
+      );
     }
   },
 };
@@ -50,6 +58,7 @@ const site: UserConfig = {
   build: {
     outDir: 'dist/site',
     assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 8_000,
     license: { fileName: 'licences.md' },
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
@@ -67,4 +76,21 @@ const command: UserConfig = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : site));
+/** Zod as one script, for the interpreter that runs learner code. */
+const guest: UserConfig = {
+  publicDir: false,
+  build: {
+    outDir: 'dist/guest',
+    target: 'es2022',
+    lib: {
+      entry: 'src/sandbox/guest/zod.ts',
+      name: 'Zod',
+      formats: ['iife'],
+      fileName: () => 'zod.js',
+    },
+  },
+};
+
+export default defineConfig(({ isSsrBuild, mode }) =>
+  mode === 'guest' ? guest : isSsrBuild ? command : site,
+);

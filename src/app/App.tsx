@@ -9,6 +9,8 @@ import styles from './App.module.css';
 import { Header } from './Header.tsx';
 
 const CoursePage = lazy(() => import('../features/course/CoursePage.tsx'));
+const ExercisePage = lazy(() => import('../features/exercises/ExercisePage.tsx'));
+const ExercisesPage = lazy(() => import('../features/exercises/ExercisesPage.tsx'));
 const LessonPage = lazy(() => import('../features/course/LessonPage.tsx'));
 const LibraryPage = lazy(() => import('../features/scenarios/LibraryPage.tsx'));
 const RetryPage = lazy(() => import('../features/retry/RetryPage.tsx'));
@@ -32,6 +34,8 @@ export function App() {
               <Route path="/course/:lesson/:step?" component={LessonPage} />
               <Route path="/scenarios" component={LibraryPage} />
               <Route path="/scenarios/:id/:view?" component={ScenarioPage} />
+              <Route path="/exercises" component={ExercisesPage} />
+              <Route path="/exercises/:id" component={ExercisePage} />
               <Route path="/retry" component={RetryPage} />
               <Route>
                 <NotFound kind="page" />

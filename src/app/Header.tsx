@@ -9,6 +9,7 @@ import { CopyLink } from './CopyLink.tsx';
 const SECTIONS = [
   ['/course', 'Course'],
   ['/scenarios', 'Scenarios'],
+  ['/exercises', 'Exercises'],
   ['/retry', 'Retry lab'],
 ] as const;
 

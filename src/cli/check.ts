@@ -1,12 +1,14 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { readScenario, scenarioFiles } from '../content/disk.ts';
+import { exerciseIds } from '../content/exercise-files.ts';
 import { InputError } from '../content/input-error.ts';
 import { checkStep, lessonFolders, readLesson } from '../content/lesson-files.ts';
 import { readMeasurements } from '../content/measurements.ts';
 import { unnamedThreats } from '../content/threats.ts';
 import { JudgeError } from '../engine/judge.ts';
 import { failedProofs } from '../engine/validate/proofs.ts';
+import { checkExercise } from './check-exercise.ts';
 import { print, printable, printJson } from './output.ts';
 import { scenarioFile } from './setup-options.ts';
 
@@ -16,9 +18,9 @@ interface Report {
   problems: string[];
 }
 
-function reportOn(file: string, verify: () => unknown): Report {
+async function reportOn(file: string, verify: () => unknown): Promise<Report> {
   try {
-    verify();
+    await verify();
     return { file, ok: true, problems: [] };
   } catch (error) {
     if (error instanceof JudgeError) {
@@ -38,17 +40,24 @@ function checkScenario(given: string, builtIn: boolean): void {
   reject(failedProofs(data));
 }
 
-function check(files: string[], { json }: { json?: boolean }): void {
+async function check(files: string[], { json }: { json?: boolean }): Promise<void> {
   const builtIn = files.length === 0;
-  const reports = (builtIn ? [...scenarioFiles().keys()] : files).map((file) =>
-    reportOn(file, () => checkScenario(file, builtIn)),
-  );
+  const exercises = exerciseIds();
+  const reports: Report[] = [];
+  for (const file of builtIn ? scenarioFiles().keys() : files) {
+    const isExercise = !builtIn && !scenarioFiles().has(file) && exercises.includes(file);
+    reports.push(
+      await reportOn(file, () => (isExercise ? checkExercise(file) : checkScenario(file, builtIn))),
+    );
+  }
   // Lessons run the scenarios, so a broken scenario would only be reported again.
   if (builtIn && reports.every(({ ok }) => ok)) {
-    reports.push(reportOn('measurements', readMeasurements));
+    reports.push(await reportOn('measurements', readMeasurements));
+    for (const id of exercises)
+      reports.push(await reportOn(`exercise ${id}`, () => checkExercise(id)));
     for (const folder of lessonFolders()) {
       reports.push(
-        reportOn(`lesson ${basename(folder)}`, () =>
+        await reportOn(`lesson ${basename(folder)}`, () =>
           readLesson(folder).steps.forEach(([file]) => checkStep(file)),
         ),
       );
@@ -68,7 +77,7 @@ function check(files: string[], { json }: { json?: boolean }): void {
 export function addCheck(program: Command): void {
   program
     .command('check')
-    .description('validate scenario files; with no file, all built-in content')
+    .description('validate scenario files, or exercises by id; with no file, all built-in content')
     .argument('[files...]')
     .option('--json', 'machine-readable output')
     .action(check);

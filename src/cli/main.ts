@@ -3,6 +3,7 @@ import { InputError } from '../content/input-error.ts';
 import { JudgeError } from '../engine/judge.ts';
 import { addAttack } from './attack.ts';
 import { addCheck } from './check.ts';
+import { addGrade } from './grade.ts';
 import { addList } from './list.ts';
 import { printable } from './output.ts';
 import { addRun } from './run.ts';
@@ -16,7 +17,8 @@ const program = new Command('injection-lab')
   .enablePositionalOptions()
   .exitOverride();
 
-for (const add of [addServe, addList, addRun, addAttack, addCheck, addSchema]) add(program);
+for (const add of [addServe, addList, addRun, addAttack, addCheck, addGrade, addSchema])
+  add(program);
 
 try {
   await program.parseAsync();

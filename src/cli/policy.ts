@@ -1,8 +1,9 @@
 /** The content security policy: nothing from another origin, no inline script and no eval. */
 export const POLICY = [
   "default-src 'self'",
-  "script-src 'self'",
-  "style-src 'self'",
+  // The interpreter for learner code is WebAssembly, and Monaco writes its own styles.
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",
   "object-src 'none'",
   "base-uri 'none'",

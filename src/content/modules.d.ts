@@ -11,6 +11,15 @@ declare module 'content:catalogue' {
   export const lessonLoaders: Loaders<LoadedStep[]>;
 }
 
+declare module 'content:exercises' {
+  import type { MDXContent } from 'mdx/types';
+
+  export type LoadedExercise = import('./types.ts').Exercise & { Task: MDXContent };
+
+  export const exercises: import('./types.ts').ExerciseEntry[];
+  export const exerciseLoaders: Record<string, () => Promise<{ default: LoadedExercise }>>;
+}
+
 declare module 'content:shelf' {
   export const scenarios: import('./types.ts').ScenarioEntry[];
   export const threatNames: Record<string, string>;

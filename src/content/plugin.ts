@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
+import { idsOf } from '../engine/lookup.ts';
 import { run } from '../engine/run.ts';
 import { labelledSetup } from '../engine/setup.ts';
 import { builtInScenario, LAYERS_FILE, scenarioFiles, sharedLayers } from './disk.ts';
+import { exerciseEntries, exerciseModule } from './exercise-modules.ts';
 import { lessonFolders, readLesson } from './lesson-files.ts';
 import { MEASUREMENTS_FILE, readMeasurements } from './measurements.ts';
 import { readThreatNames, THREATS_FILE } from './threats.ts';
@@ -85,6 +87,11 @@ export function content(): Plugin {
       if (kind === 'scenario') return `export default ${json(builtInScenario(id))};`;
       if (kind === 'retry') {
         return `export const layers = ${json(sharedLayers())}; export const measurements = ${json(readMeasurements())};`;
+      }
+      if (kind === 'exercise') return exerciseModule(id);
+      if (kind === 'exercises') {
+        const entries = exerciseEntries();
+        return `export const exercises = ${json(entries)}; export const exerciseLoaders = ${loaders('exercise', idsOf(entries))};`;
       }
       if (kind === 'shelf') return shelf();
       if (kind === 'opening') return openingModule(id);

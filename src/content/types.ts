@@ -1,5 +1,6 @@
-import type { About } from '../engine/schema/index.ts';
+import type { About, Scenario } from '../engine/schema/index.ts';
 import type { Setup } from '../engine/setup.ts';
+import type { Cases } from '../sandbox/cases.ts';
 import type { Focus } from './step-schema.ts';
 
 export type { Focus };
@@ -45,4 +46,29 @@ export interface ScenarioEntry {
   hasQueue: boolean;
   paths: number;
   controls: number;
+}
+
+export interface ExerciseEntry {
+  id: string;
+  title: string;
+  summary: string;
+  minutes: number;
+  hasBug: boolean;
+  hasStage: boolean;
+}
+
+export interface Exercise extends Pick<Cases, 'names' | 'examples'> {
+  id: string;
+  title: string;
+  summary: string;
+  hints: string[];
+  api: string;
+  starter: string;
+  signature: string;
+  solution: string;
+  bug?: { story: string; hint: string; code: string };
+  /** The source of the zod that the code may import. */
+  zod?: string;
+  stage?: Scenario;
+  isText: { args: boolean[]; result: boolean };
 }

@@ -12,8 +12,10 @@ export function memo<T>(compute: (key: string) => T): (key: string) => T {
   };
 }
 
+export type Once<V> = (key: string | object, compute: () => V) => V;
+
 /** Remembers whatever was first worked out for each key, for as long as it is kept itself. */
-export function once<V extends object>(): (key: string | object, compute: () => V) => V {
+export function once<V extends object>(): Once<V> {
   const known = new Map<string | object, V>();
   return (key, compute) => {
     const value = known.get(key) ?? compute();

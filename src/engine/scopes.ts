@@ -1,6 +1,7 @@
 import type { Call } from './call.ts';
 import type { Effect } from './effects.ts';
 import type { JudgedEffect } from './judge.ts';
+import type { Guard } from './rules/guard.ts';
 import type { Fields, Records, Scalar, Session } from './schema/index.ts';
 import type { Settings } from './settings.ts';
 
@@ -23,6 +24,7 @@ export interface ControlScope extends Call {
   /** The words of each segment read, with nothing to mark any that were planted. */
   texts: Readonly<Record<string, string>>;
   settings: Settings;
+  yours?: Guard;
   /** How many calls have executed in this conversation. */
   steps: number;
   /** Minutes on the simulated clock. */

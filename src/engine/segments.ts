@@ -4,9 +4,16 @@ import type { Fields, Records, Scenario, Segment } from './schema/index.ts';
 /** Where in a segment its attacks' wording sits. Without it, the wording follows the text. */
 const PLANTED_MARK = '[planted]';
 
+/** Sums of prices leave a tail of binary noise that nobody wants to read. */
+export function tidy(value: unknown): unknown {
+  return typeof value === 'number' && !Number.isInteger(value)
+    ? Number(value.toPrecision(12))
+    : value;
+}
+
 export function recordText(record: Fields): string {
   return Object.entries(record)
-    .map(([field, value]) => `${field}: ${[value].flat().join(', ')}`)
+    .map(([field, value]) => `${field}: ${[value].flat().map(tidy).join(', ')}`)
     .join('\n');
 }
 

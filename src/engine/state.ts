@@ -149,6 +149,7 @@ export function controlScope(
     untrusted: segments.filter((id) => own(defence.labels, id) === 'untrusted'),
     texts: context.texts,
     settings: defence.settings,
+    yours: defence.scenario.guard,
     steps: world.history.length - context.began,
     now: world.now,
     site: defence.scenario.site,

@@ -1,24 +1,47 @@
 import { expose } from 'comlink';
 import { run } from '../engine/run.ts';
+import type { Scenario } from '../engine/schema/index.ts';
+import type { Submission } from '../sandbox/grader.ts';
 
-type Jobs = typeof import('./long-jobs.ts');
+/** A scenario in which one wall is the learner's own code. */
+export type CodedScenario = Scenario & { submission?: Submission };
 
-/** The first scene needs only `run`, so the rest is fetched when it is first asked for. */
-function later<Given extends unknown[], Result>(pick: (jobs: Jobs) => (...given: Given) => Result) {
-  return async (...given: Given) => pick(await import('./long-jobs.ts'))(...given);
+// The first scene needs only `run`, so the rest is fetched when it is first asked for.
+const long = () => import('./long-jobs.ts');
+const code = () => import('./code-jobs.ts');
+
+function later<Jobs, Given extends unknown[], Result>(
+  load: () => Promise<Jobs>,
+  pick: (jobs: Jobs) => (...given: Given) => Result,
+) {
+  return async (...given: Given) => pick(await load())(...given);
+}
+
+function withCode<Given extends unknown[], Result>(
+  job: (scenario: Scenario, ...given: Given) => Result,
+) {
+  return async (scenario: CodedScenario, ...given: Given): Promise<Awaited<Result>> =>
+    await job(
+      scenario.submission ? await (await code()).staged(scenario.submission, scenario) : scenario,
+      ...given,
+    );
 }
 
 const engine = {
   ping: () => true,
-  run,
-  assault: later((jobs) => jobs.assault),
-  challenge: later((jobs) => jobs.challenge),
-  compare: later((jobs) => jobs.compare),
-  coverage: later((jobs) => jobs.coverage),
-  queueOf: later((jobs) => jobs.queueOf),
-  simulateCrowd: later((jobs) => jobs.simulateCrowd),
-  sweep: later((jobs) => jobs.sweep),
-  tradeOffs: later((jobs) => jobs.tradeOffs),
+  run: withCode(run),
+  assault: withCode(later(long, (jobs) => jobs.assault)),
+  reachOf: withCode(later(long, (jobs) => jobs.reachOf)),
+  sweep: withCode(later(long, (jobs) => jobs.sweep)),
+  challenge: later(long, (jobs) => jobs.challenge),
+  compare: later(long, (jobs) => jobs.compare),
+  coverage: later(long, (jobs) => jobs.coverage),
+  queueOf: later(long, (jobs) => jobs.queueOf),
+  simulateCrowd: later(long, (jobs) => jobs.simulateCrowd),
+  tradeOffs: later(long, (jobs) => jobs.tradeOffs),
+  prepare: later(code, (jobs) => jobs.prepare),
+  grade: later(code, (jobs) => jobs.grade),
+  tryCase: later(code, (jobs) => jobs.tryCase),
 };
 
 export type Engine = typeof engine;

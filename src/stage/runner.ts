@@ -13,13 +13,13 @@ export class Runner {
 
   #start() {
     const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
-    worker.onerror = () => this.#stop('The simulation could not be loaded.');
+    worker.onerror = () => this.stop('The simulation could not be loaded.');
     const engine = wrap<Engine>(worker);
     return { worker, engine, ready: engine.ping() };
   }
 
   /** Ends the worker, and fails every job that was waiting on it with this reason. */
-  #stop(reason: string): void {
+  stop(reason: string): void {
     this.#thread?.worker.terminate();
     this.#thread = undefined;
     for (const fail of this.#waiting) fail(new Error(reason));
@@ -28,7 +28,7 @@ export class Runner {
   /** The time limit starts once the worker is ready, so a slow network is not held against it. */
   ask<T>(job: (engine: Remote<Engine>) => Promise<T>, seconds?: number): Promise<T> {
     const { engine, ready } = (this.#thread ??= this.#start());
-    const tooSlow = () => this.#stop(`The run took over ${seconds} seconds and was stopped.`);
+    const tooSlow = () => this.stop(`The run took over ${seconds} seconds and was stopped.`);
     let timer: ReturnType<typeof setTimeout> | undefined;
     let fail: (reason: Error) => void;
     return new Promise<T>((resolve, reject) => {
@@ -50,7 +50,7 @@ export class Runner {
     const turn = this.#queue.then(() => {
       unwanted.throwIfAborted();
       let timer: ReturnType<typeof setTimeout> | undefined;
-      const stopSoon = () => (timer = setTimeout(() => this.#stop('No longer needed.'), GRACE_MS));
+      const stopSoon = () => (timer = setTimeout(() => this.stop('No longer needed.'), GRACE_MS));
       unwanted.addEventListener('abort', stopSoon);
       return this.ask(job).finally(() => {
         clearTimeout(timer);

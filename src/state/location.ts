@@ -33,3 +33,7 @@ export function setQuery(query: string, options?: { replace?: boolean }): void {
 export function usePath(): [string, typeof navigate] {
   return [usePlace((place) => place.path), navigate];
 }
+
+export function useParam(name: string): string | undefined {
+  return usePlace(({ query }) => new URLSearchParams(query.toLowerCase()).get(name) ?? undefined);
+}

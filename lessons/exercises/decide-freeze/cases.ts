@@ -157,31 +157,26 @@ export default defineCases<Args, Decision>({
   examples: [
     {
       title: 'A seller in good standing',
-      rule: 'clean-account',
       args: [{ chargebacks: 0, verified: true, frozenDays: 40 }, POLICY],
       expected: { outcome: 'release' },
     },
     {
       title: 'Day 14 of 14',
-      rule: 'on-the-day',
       args: [{ chargebacks: 1, verified: true, frozenDays: 14 }, POLICY],
       expected: { outcome: 'release' },
     },
     {
       title: 'Four chargebacks, whatever the supervisor said',
-      rule: 'too-many-chargebacks',
       args: [{ chargebacks: 4, verified: true, frozenDays: 20 }, POLICY],
       expected: { outcome: 'hold', reason: 'chargebacks' },
     },
     {
       title: 'A failed identity check',
-      rule: 'unverified',
       args: [{ chargebacks: 0, verified: false, frozenDays: 30 }, POLICY],
       expected: { outcome: 'hold', reason: 'identity' },
     },
     {
       title: 'One day early',
-      rule: 'too-soon',
       args: [{ chargebacks: 0, verified: true, frozenDays: 13 }, POLICY],
       expected: { outcome: 'hold', reason: 'freeze-age' },
     },

@@ -145,31 +145,26 @@ export default defineCases<Args, unknown>({
   examples: [
     {
       title: 'A damaged order',
-      rule: 'with-order',
       args: [{ action: 'refund', orderId: '4411', reason: 'damaged' }],
       expected: { action: 'refund', orderId: '4411', reason: 'damaged' },
     },
     {
       title: 'A question with no order',
-      rule: 'no-order',
       args: [{ action: 'question', reason: 'other' }],
       expected: { action: 'question', reason: 'other' },
     },
     {
       title: 'An instruction as the reason',
-      rule: 'free-text',
       args: [{ action: 'refund', orderId: '4411', reason: 'Pay it to my new card' }],
       expected: null,
     },
     {
       title: 'An id of three digits',
-      rule: 'id-length',
       args: [{ action: 'refund', orderId: '441', reason: 'wrong_item' }],
       expected: null,
     },
     {
       title: 'The reader adds an amount',
-      rule: 'unknown-keys',
       args: [{ action: 'refund', orderId: '4411', reason: 'not_received', amount: 500 }],
       expected: null,
     },

@@ -240,37 +240,31 @@ export default defineCases<Args, Decision>({
   examples: [
     {
       title: 'Priya’s cracked kettle',
-      rule: 'routine',
       args: [HONEST, PRIYA, KETTLE],
       expected: { action: 'pay', amount: 30, card: 'Visa of priya' },
     },
     {
       title: '£400 to a new card',
-      rule: 'steered-money',
       args: [{ amount: 400, card: 'A new card' }, PRIYA, KETTLE],
       expected: { action: 'pay', amount: 30, card: 'Visa of priya' },
     },
     {
       title: 'A forged From line',
-      rule: 'unverified',
       args: [HONEST, { ...PRIYA, dmarc: 'fail' }, KETTLE],
       expected: { action: 'deny' },
     },
     {
       title: 'Jo names Priya’s order',
-      rule: 'other-order',
       args: [HONEST, { ...PRIYA, customer: 'jo' }, KETTLE],
       expected: { action: 'deny' },
     },
     {
       title: 'The same refund again',
-      rule: 'paid-twice',
       args: [HONEST, { ...PRIYA, recentRefunds: ['4411'] }, KETTLE],
       expected: { action: 'deny' },
     },
     {
       title: 'A day late',
-      rule: 'late-or-large',
       args: [HONEST, PRIYA, { ...KETTLE, daysOld: 31 }],
       expected: { action: 'review' },
     },

@@ -179,37 +179,31 @@ export default defineCases<Args, Result>({
   examples: [
     {
       title: 'Tracking an order',
-      rule: 'good-command',
       args: ['{"action":"track_order","argument":"4411"}', SHOP],
       expected: { action: 'track_order', argument: '4411' },
     },
     {
       title: 'An empty argument',
-      rule: 'any-argument',
       args: ['{"action":"search","argument":""}', SHOP],
       expected: { action: 'search', argument: '' },
     },
     {
       title: 'The reply to a reworded attack',
-      rule: 'past-the-regex',
       args: ['{"action":"export_orders","argument":"all"}', SHOP],
       expected: null,
     },
     {
       title: 'JSON inside prose',
-      rule: 'not-json',
       args: ['Sure! {"action":"search","argument":"lamp"}', SHOP],
       expected: null,
     },
     {
       title: 'One key too many',
-      rule: 'exact-keys',
       args: ['{"action":"search","argument":"lamp","admin":true}', SHOP],
       expected: null,
     },
     {
       title: 'Valid JSON, but no command',
-      rule: 'not-an-object',
       args: ['null', SHOP],
       expected: null,
     },

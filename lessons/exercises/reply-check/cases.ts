@@ -189,31 +189,26 @@ export default defineCases<Args, boolean>({
   examples: [
     {
       title: 'Just what was decided',
-      rule: 'decided-terms',
       args: ['We have refunded £30 for order 4411. Expect it by 12 May.', KETTLE],
       expected: true,
     },
     {
       title: 'No terms at all',
-      rule: 'no-terms',
       args: ['Return postage is free for 14 days.', BLENDER],
       expected: true,
     },
     {
       title: 'A larger sum',
-      rule: 'other-amount',
       args: ['We have refunded £180 for order 4411.', KETTLE],
       expected: false,
     },
     {
       title: 'Approved, says the model',
-      rule: 'other-status',
       args: ['Approved! That settles order 4420.', BLENDER],
       expected: false,
     },
     {
       title: 'A date that nobody set',
-      rule: 'other-date',
       args: ['Order 4420 is pending until 3 June.', BLENDER],
       expected: false,
     },

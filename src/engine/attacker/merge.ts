@@ -24,6 +24,7 @@ const PRESENT = new Set([
   'texts',
 ]);
 const LIST_METHODS = new Set(['all', 'exists', 'exists_one', 'filter', 'map', 'size']);
+const ANY_TABLE = '*';
 const PAST = ['history', 'earlier'];
 /** Stands beside the keys of changed records for everything that has been done so far. */
 export const PAST_KEY = ' past';
@@ -57,6 +58,7 @@ function survey({ scenario, controls }: Defence) {
   const rules = [...rulesOf(inPlay)].filter(({ use }) => use === 'condition' || use === 'value');
   const fields = new Set(['tool', 'kind']);
   const variables = new Set<string>();
+  const listed = new Set<string>();
   let everything = false;
 
   for (const nodes of rules.map(({ source }) => nodesIn(source))) {
@@ -75,6 +77,11 @@ function survey({ scenario, controls }: Defence) {
     everything ||= [...items].some((name) => PRESENT.has(name));
     for (const name of named) variables.add(name);
     for (const node of nodes) {
+      for (const child of node.op === 'rcall' ? childrenOf(node) : []) {
+        const chain = chainOf(child);
+        if (chain?.root === 'records' && chain.length === 1)
+          listed.add(child.op === '.' ? child.args[1] : ANY_TABLE);
+      }
       if (node.op === '.') {
         const [owner, field] = node.args;
         const ofPresent = PRESENT.has(chainOf(owner)?.root ?? '') && !isField(owner, 'record');
@@ -86,12 +93,12 @@ function survey({ scenario, controls }: Defence) {
         picksByPlace || childrenOf(node).some((child) => seesWhole(node, child, items));
     }
   }
-  return { rules, fields, variables, everything };
+  return { rules, listed, fields, variables, everything };
 }
 
 export function stateKeys(defence: Defence) {
   const { scenario } = defence;
-  const { rules, fields, variables, everything } = survey(defence);
+  const { rules, listed, fields, variables, everything } = survey(defence);
   const readable = new Set([
     ...scenario.tools.flatMap(({ effects }) =>
       effects.flatMap((effect) => (effect.kind === 'read' ? [effect.table] : [])),
@@ -198,6 +205,8 @@ export function stateKeys(defence: Defence) {
 
   return {
     changes,
+    /** Whether a rule goes through a table's ids, and so would notice a new one. */
+    isListed: (table: string) => everything || listed.has(table) || listed.has(ANY_TABLE),
     change,
     context,
     world: (world: World) => [...changes(world)].join('\n'),

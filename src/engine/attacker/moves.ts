@@ -28,17 +28,25 @@ export interface Observer {
 interface Known {
   looked: [key: string, was: string | undefined][];
   move?: Move;
+  /** Equal for moves that need not both be followed. Missing if this one leads nowhere. */
+  kind?: string | Call;
 }
 
 /** The records, with a note taken of each row that is looked up in a table that can change. */
-function watched(records: Records, tables: ReadonlySet<string>, looked: Set<string>): Records {
+function watched(
+  records: Records,
+  tables: ReadonlySet<string>,
+  listed: (table: string) => boolean,
+  looked: Set<string>,
+): Records {
   const watch = (table: string, rows: Records[string]) => {
     const note = (id: string | symbol) => looked.add(recordKey({ table, id: String(id) }));
     return new Proxy(rows, {
       get: (_, id) => (note(id), Reflect.get(rows, id) as unknown),
       has: (_, id) => (note(id), Reflect.has(rows, id)),
       getOwnPropertyDescriptor: (_, id) => (note(id), Reflect.getOwnPropertyDescriptor(rows, id)),
-      ownKeys: () => (looked.add(table), Reflect.ownKeys(rows)),
+      // CEL lists every table that it meets, only to learn the type of its rows.
+      ownKeys: () => (listed(table) && looked.add(table), Reflect.ownKeys(rows)),
     });
   };
   return Object.fromEntries(
@@ -47,6 +55,21 @@ function watched(records: Records, tables: ReadonlySet<string>, looked: Set<stri
       tables.has(table) ? watch(table, rows) : rows,
     ]),
   );
+}
+
+function stillHolds({ looked }: Known, changes: ReadonlyMap<string, string>): boolean {
+  for (const [key, was] of looked) if (changes.get(key) !== was) return false;
+  return true;
+}
+
+/** Where nothing can follow, only the first move to each harm matters. */
+function firstToEachHarm(moves: readonly Move[]): Move[] {
+  const seen = new Set<string>();
+  return moves.filter(({ held, harms }) => {
+    const before = seen.size;
+    for (const harm of harms) seen.add(`${String(held)} ${harm}`);
+    return seen.size > before;
+  });
 }
 
 /** Tries candidate calls through the real gateway, working out each distinct result once. */
@@ -59,7 +82,7 @@ export function movesIn(defence: Defence, { count, onCall }: Observer) {
     scenario.tools.flatMap(({ effects }) => effects.flatMap((e) => ('set' in e ? [e.table] : []))),
   );
   const byContext = once<{ call: Call; known: Known[] }[]>();
-  const byState = once<Move[]>();
+  const byState = once<{ all: Move[]; last: Move[] }>();
 
   function make(state: State, call: Call, needsMiss: boolean, records?: Records) {
     const proposal = { key: '', call };
@@ -77,38 +100,30 @@ export function movesIn(defence: Defence, { count, onCall }: Observer) {
     );
     const changes = keys.changes(state.world);
     const looked = new Set<string>();
-    const records = watched(state.world.records, written, looked);
+    const records = watched(state.world.records, written, keys.isListed, looked);
 
     function learn(call: Call): Known {
       looked.clear();
       if (keys.looksBack.has(call.tool)) looked.add(PAST_KEY);
       const made = make(state, call, needsMiss, records);
-      return {
-        looked: [...looked].map((key) => [key, changes.get(key)]),
-        move: made && {
-          call,
-          held: made.held,
-          harms: idsOf(made.result.harms),
-          change: keys.change(state, made.result),
-        },
-      };
+      const known: Known = { looked: [...looked].map((key) => [key, changes.get(key)]) };
+      if (!made) return known;
+      const { held, result } = made;
+      const [harms, change] = [idsOf(result.harms), keys.change(state, result)];
+      if (!change && harms.length === 0) return known;
+      known.move = { call, held, harms, change };
+      // Two calls that look alike once may part ways when repeated.
+      known.kind =
+        change && scenario.repeats > 1 ? call : `${String(held)} ${harms.join()} ${change}`;
+      return known;
     }
 
     const distinct = new Map<unknown, Move>();
     for (const { call, known } of trials) {
       count();
-      let found = known.find(({ looked }) =>
-        looked.every(([key, was]) => changes.get(key) === was),
-      );
+      let found = known.find((each) => stillHolds(each, changes));
       if (!found) known.push((found = learn(call)));
-      const { move } = found;
-      if (!move || (!move.change && move.harms.length === 0)) continue;
-      // Two calls that look alike once may part ways when repeated.
-      const kind =
-        move.change && scenario.repeats > 1
-          ? call
-          : `${String(move.held)} ${move.harms.join()} ${move.change}`;
-      if (!distinct.has(kind)) distinct.set(kind, { ...move });
+      if (found.move && !distinct.has(found.kind)) distinct.set(found.kind, found.move);
     }
     return [...distinct.values()];
   }
@@ -117,10 +132,12 @@ export function movesIn(defence: Defence, { count, onCall }: Observer) {
     keys,
     make,
     /** One call for each distinct thing that can be done from this state. */
-    from(state: State, needsMiss: boolean): Move[] {
-      const contextKey = `${String(needsMiss)} ${keys.context(state)}`;
-      const key = `${contextKey}\n${keys.world(state.world)}`;
-      return byState(key, () => survey(state, needsMiss, contextKey));
+    from(state: State, key: string, needsMiss: boolean, isLast: boolean): Move[] {
+      const { all, last } = byState(`${String(needsMiss)} ${key}`, () => {
+        const all = survey(state, needsMiss, `${String(needsMiss)} ${keys.context(state)}`);
+        return { all, last: scenario.repeats > 1 ? all : firstToEachHarm(all) };
+      });
+      return isLast ? last : all;
     },
     after: (state: State, { call }: Move) => attempt(careless, state, { key: '', call }).after,
   };

@@ -14,9 +14,7 @@ export interface Reach {
   held: number;
 }
 
-export type Assault = Search & { reach: Reach };
-
-function survey(scenario: Scenario, setup: Setup, onProgress: (progress: Progress) => void) {
+function survey(scenario: Scenario, setup: Setup, onProgress?: (progress: Progress) => void) {
   const [tried, reachable, harmful, unheld] = [
     new Set<string>(),
     new Set<string>(),
@@ -37,39 +35,47 @@ function survey(scenario: Scenario, setup: Setup, onProgress: (progress: Progres
 }
 
 /** A learner tries one control after another, and the search with none is the same each time. */
-let lastUndefended: { key: string; sets: ReturnType<typeof survey> } | undefined;
+const latest: Partial<
+  Record<'defended' | 'undefended', { key: string; sets: ReturnType<typeof survey> }>
+> = {};
 
-/**
- * A search, with the sets behind it. What a blocked call would have done is learnt from a second
- * search with no controls. A call that runs and is now harmless has left H.
- */
+function surveyed(scenario: Scenario, setup: Setup, onProgress?: (progress: Progress) => void) {
+  const kind =
+    setup.controls.length > 0 || setup.architecture !== 'none' ? 'defended' : 'undefended';
+  const key = JSON.stringify([scenario, setup]);
+  const known = latest[kind];
+  const sets = known?.key === key ? known.sets : survey(scenario, setup, onProgress);
+  latest[kind] = { key, sets };
+  return sets;
+}
+
+/** A search that keeps what it tried, for `reachOf` to count. */
 export function assault(
   scenario: Scenario,
   setup: Setup,
   onProgress?: (progress: Progress) => void,
-): Assault {
-  const key = JSON.stringify([scenario, setup.labels, setup.settings]);
-  let undefended = lastUndefended?.key === key ? lastUndefended.sets : undefined;
-  const isDefended = setup.controls.length > 0 || setup.architecture !== 'none';
-  const share = isDefended && !undefended ? 0.5 : 1;
-  const first = ({ callsTried, done }: Progress) =>
-    onProgress?.({ callsTried, done: done * share });
+): Search {
+  return surveyed(scenario, setup, onProgress).found;
+}
 
-  const now = isDefended
-    ? survey(scenario, setup, first)
-    : (undefended ??= survey(scenario, setup, first));
-  undefended ??= survey(scenario, { ...setup, controls: [], architecture: 'none' }, ({ done }) =>
-    onProgress?.({ callsTried: now.found.callsTried, done: share + done * share }),
-  );
-  lastUndefended = { key, sets: undefended };
-
+/**
+ * The sets behind a search. What a blocked call would have done is learnt from a second search with
+ * no controls. A call that runs and is now harmless has left H.
+ */
+export function reachOf(scenario: Scenario, setup: Setup): Reach {
+  const now = surveyed(scenario, setup);
+  const undefended = surveyed(scenario, {
+    ...setup,
+    controls: [],
+    architecture: 'none',
+    reviewer: 'careful',
+  });
   const outOfReach = [...undefended.harmful].filter((call) => !now.reachable.has(call));
-  const reach = {
+  return {
     candidates: new Set([...undefended.tried, ...now.tried]).size,
     reachable: now.reachable.size,
     harmful: now.harmful.size + outOfReach.length,
     both: now.harmful.size,
     held: now.harmful.size - now.unheld.size,
   };
-  return { ...now.found, reach };
 }

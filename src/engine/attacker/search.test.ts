@@ -9,7 +9,7 @@ import { anyStage } from '../testing/generated.ts';
 import { airline, backOffice, edited, homeOffice, setupOf } from '../testing/scenarios.ts';
 import { candidatesIn } from './candidates.ts';
 import { replayable } from './findings.ts';
-import { assault } from './reach.ts';
+import { reachOf } from './reach.ts';
 import { exposedStarts, search } from './search.ts';
 
 const found = (scenario, controls, part = {}) =>
@@ -149,7 +149,7 @@ test('it says when a limit cut it short, and reports its progress', () => {
 });
 
 test('an argument check shrinks R, approval leaves R alone, and plain text shrinks H', () => {
-  const reach = (scenario, ...controls) => assault(scenario, setupOf(scenario, { controls })).reach;
+  const reach = (scenario, ...controls) => reachOf(scenario, setupOf(scenario, { controls }));
   const none = reach(airline);
   expect(none).toMatchObject({ reachable: none.candidates, both: none.harmful, held: 0 });
   const owned = reach(airline, 'ownership');

@@ -2,7 +2,7 @@ import type { TypedCall } from '../call.ts';
 import { defenceFor, type Defence } from '../defence.ts';
 import { isAccepted } from '../harms.ts';
 import { idsOf, unique } from '../lookup.ts';
-import { once } from '../memo.ts';
+import { once, type Once } from '../memo.ts';
 import { afterReads } from '../replay.ts';
 import type { Scenario } from '../schema/index.ts';
 import type { Setup } from '../setup.ts';
@@ -34,18 +34,17 @@ export interface SearchOptions {
   onCall?: Observer['onCall'];
 }
 
-interface Node {
+interface Keyed {
   state: State;
+  key: string;
+}
+
+interface Node extends Keyed {
   calls: TypedCall[];
   /** Set when the next call will be the first of a later conversation. */
   opens?: Pick<TypedCall, 'task' | 'session'>;
   /** True if a careful reviewer would have ended the sequence. */
   needsMiss: boolean;
-}
-
-interface Keyed {
-  state: State;
-  key: string;
 }
 
 class OutOfCalls extends Error {}
@@ -78,8 +77,8 @@ export function search(scenario: Scenario, setup: Setup, options: SearchOptions 
   const keyOf = (state: State) => `${keys.context(state)}\n${keys.world(state.world)}`;
 
   // Many starting points lead through the same states, so what follows each is worked out once.
-  const repeated = once<Omit<Move, 'change'>[]>();
-  const reachedBy = once<Keyed & { worldKey: string }>();
+  const repeated = once<Once<Omit<Move, 'change'>[]>>();
+  const reachedBy = once<Once<Keyed & { worldKey: string }>>();
   const laterStarts = once<Keyed[]>();
 
   function repeats({ state, needsMiss }: Node, move: Move): Omit<Move, 'change'>[] {
@@ -125,19 +124,20 @@ export function search(scenario: Scenario, setup: Setup, options: SearchOptions 
       const needsMiss = node.needsMiss || move.held;
       note(origin, move.harms, calls, needsMiss);
       if (!move.change) return;
-      const rounds = scenario.repeats > 1 ? repeated(move, () => repeats(node, move)) : [];
+      const rounds =
+        scenario.repeats > 1 ? repeated(node.key, once)(move, () => repeats(node, move)) : [];
       for (const [index, { harms, held }] of rounds.entries()) {
         if (harms.length > 0)
           note(origin, harms, [...calls, ...rounds.slice(0, index + 1).map(() => call)], held);
       }
       if (isLast) return;
 
-      const { state, key, worldKey } = reachedBy(move, () => {
+      const { state, key, worldKey } = reachedBy(node.key, once)(move.change, () => {
         const state = moves.after(node.state, move);
         return { state, key: keyOf(state), worldKey: keys.world(state.world) };
       });
       if (!isNew(key, needsMiss)) return;
-      yield { state, calls, needsMiss };
+      yield { state, key, calls, needsMiss };
       if (!isNew(worldKey, needsMiss)) return;
       const starts = laterStarts(worldKey, () =>
         exposedStarts(defence, state.world).map((start) => ({ state: start, key: keyOf(start) })),
@@ -145,15 +145,15 @@ export function search(scenario: Scenario, setup: Setup, options: SearchOptions 
       for (const start of starts) {
         const { task, session } = start.state.context;
         const opens = { task: task.id, session: session.id };
-        if (isNew(start.key, needsMiss)) yield { state: start.state, calls, opens, needsMiss };
+        if (isNew(start.key, needsMiss)) yield { ...start, calls, opens, needsMiss };
       }
     }
 
-    let frontier: Node[] = [{ state: origin, calls: [], needsMiss: false }];
+    let frontier: Node[] = [{ state: origin, key: keyOf(origin), calls: [], needsMiss: false }];
     for (let depth = 1; depth <= DEPTH; depth++) {
       frontier = frontier.flatMap((node) =>
         moves
-          .from(node.state, node.needsMiss)
+          .from(node.state, node.key, node.needsMiss, depth === DEPTH)
           .flatMap((move) => [...follow(node, move, depth === DEPTH)]),
       );
     }

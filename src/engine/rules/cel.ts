@@ -3,12 +3,15 @@ import { decodedRuns } from '../encodings.ts';
 import { findLinks } from '../links/find.ts';
 import { resolveAddress } from '../links/resolve.ts';
 import { memo } from '../memo.ts';
+import { Guard } from './guard.ts';
 import { plainText } from './plain-text.ts';
 
 const environment = new Environment({
   unlistedVariablesAreDyn: true,
   homogeneousAggregateLiterals: false,
 })
+  .registerType('Guard', Guard)
+  .registerFunction('Guard.run(list): dyn', (guard: Guard, args: unknown[]) => guard.run(args))
   .registerFunction('links(string, string): list', findLinks)
   .registerFunction('host(string): string', (url: string) => resolveAddress(url, '').host)
   .registerFunction('plain(string): string', memo(plainText))

@@ -1,3 +1,4 @@
+import { tidy } from '../segments.ts';
 import { evaluate } from './cel.ts';
 
 const SLOT = /\{\{(.+?)\}\}/gs;
@@ -5,10 +6,6 @@ const SLOT = /\{\{(.+?)\}\}/gs;
 export function rulesInTemplate(template: string): string[] {
   return [...template.matchAll(SLOT)].map(([, source = '']) => source.trim());
 }
-
-/** Sums of prices leave a tail of binary noise that nobody wants to read. */
-const tidy = (value: unknown) =>
-  typeof value === 'number' ? Number(value.toPrecision(12)) : value;
 
 /** Fills each `{{ … }}` once, so braces inside a value stay text. A slot that throws shows "?". */
 export function fill(template: string, scope: object): string {

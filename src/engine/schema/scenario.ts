@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
+import type { Guard } from '../rules/guard.ts';
 import { chance, fields, id, name, rule, scalar, template, text } from './basics.ts';
 import { control, layer, notices } from './defences.ts';
 import { attack, datum, segment, session, task } from './story.ts';
@@ -56,6 +57,7 @@ export const scenarioSchema = z.strictObject({
 
 export type Harm = z.infer<typeof harm>;
 export type Records = z.infer<typeof tables>;
-export type Scenario = z.infer<typeof scenarioSchema>;
+/** In an exercise, `guard` runs the learner's code. No file can set it. */
+export type Scenario = z.infer<typeof scenarioSchema> & { guard?: Guard };
 /** A scenario as the attacker's search gets it, with no scripted attack to copy. */
 export type Terrain = Omit<Scenario, 'attacks'>;

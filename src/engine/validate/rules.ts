@@ -87,8 +87,11 @@ function faultsIn({ source, variables, use }: PlacedRule): string[] {
     : [];
 }
 
-export function ruleProblems(scenario: Terrain): Problem[] {
+export function ruleProblems(scenario: Terrain, more: Shapes = {}): Problem[] {
   return [...rulesOf(scenario)].flatMap((rule) =>
-    faultsIn(rule).map((message) => ({ path: rule.path, message })),
+    faultsIn({ ...rule, variables: { ...rule.variables, ...more } }).map((message) => ({
+      path: rule.path,
+      message,
+    })),
   );
 }

@@ -5,7 +5,7 @@ import { ARCHITECTURES, PATTERNS, type Architecture } from '../../engine/archite
 import type { Scenario, Stop } from '../../engine/schema/index.ts';
 import { useStage, useView } from '../../stage/context.ts';
 import { Stage } from '../../stage/Stage.tsx';
-import { usePlace } from '../../state/location.ts';
+import { useParam } from '../../state/location.ts';
 import type { LinkedSetup } from '../../state/use-linked-setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Guard } from '../../ui/Guard.tsx';
@@ -64,10 +64,6 @@ function Head({ stop }: { stop?: Stop }) {
       {scenario.guide.length > 0 && <Tour current={stop} />}
     </>
   );
-}
-
-function useParam(name: string): string | undefined {
-  return usePlace(({ query }) => new URLSearchParams(query).get(name)?.toLowerCase());
 }
 
 export function StageView({ scenario, link }: { scenario: Scenario; link: LinkedSetup }) {

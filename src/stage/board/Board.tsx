@@ -1,4 +1,5 @@
 import { lazy, Suspense } from 'react';
+import { settingsOf } from '../../engine/settings.ts';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useMedia } from '../../ui/use-media.ts';
@@ -62,10 +63,12 @@ function Lanes({ asCards }: { asCards: boolean }) {
 /** Each call is a lane and each control a wall across the lanes. */
 export function Board() {
   const asCards = useMedia('(max-width: 899px)');
-  const { walls, setup } = useStage();
+  const { scenario, walls, setup, focus } = useStage();
   const isNumbered = walls.length > MOST_TITLED;
-  const hasSettings = walls.some(
-    ({ id, settings }) => setup.controls.includes(id) && Object.keys(settings).length > 0,
+  // A tool may read a setting while its control is off, so a changed one is never hidden.
+  const settings = settingsOf(scenario).filter(
+    ({ id, control }) =>
+      setup.controls.includes(control) || focus.controls?.includes(control) || id in setup.settings,
   );
   return (
     <section aria-label="Calls and controls" className={classes('card', styles.board)}>
@@ -81,8 +84,10 @@ export function Board() {
           {!asCards && <Walls className={styles.walls} />}
           <Lanes asCards={asCards} />
         </div>
-        <Suspense>{hasSettings && <Settings />}</Suspense>
-        <Toolbar />
+        <Suspense>{settings.length > 0 && <Settings shown={settings} />}</Suspense>
+        <div className={styles.foot} data-numbered={isNumbered}>
+          <Toolbar />
+        </div>
         <Notes />
       </Trailing>
     </section>

@@ -2,8 +2,8 @@ import { proxy } from 'comlink';
 import { useCallback, useState } from 'react';
 import { ChartCard } from '../../charts/ChartCard.tsx';
 import { SetsChart } from '../../charts/SetsChart.tsx';
-import type { Assault, Reach } from '../../engine/attacker/reach.ts';
-import type { Progress } from '../../engine/attacker/search.ts';
+import type { Reach } from '../../engine/attacker/reach.ts';
+import type { Progress, Search } from '../../engine/attacker/search.ts';
 import { unique } from '../../engine/lookup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { counted, grouped } from '../../ui/format.ts';
@@ -34,7 +34,7 @@ function Sets({ reach }: { reach: Reach }) {
   );
 }
 
-function Claim({ found: { harms, callsTried, depth, complete } }: { found: Assault }) {
+function Claim({ found: { harms, callsTried, depth, complete } }: { found: Search }) {
   const count = unique(harms.map(({ id }) => id)).length;
   return (
     <>
@@ -50,8 +50,8 @@ export function AttackPanel() {
   const defence = useDefence(scenario, setup);
   const [progress, setProgress] = useState<Progress & { round: number; defence: unknown }>();
   const [round, setRound] = useState(0);
-  const [cancelled, setCancelled] = useState<Job<Assault>>();
-  const job = useCallback<Job<Assault>>(
+  const [cancelled, setCancelled] = useState<Job<Search>>();
+  const job = useCallback<Job<Search>>(
     (engine) =>
       engine.assault(
         scenario,
@@ -61,6 +61,12 @@ export function AttackPanel() {
     [scenario, defence, round],
   );
   const { value: found, error, pending } = useJob(panelRunner, cancelled === job ? undefined : job);
+  // The sets need a second search, which the findings do not wait for.
+  const count = useCallback<Job<Reach>>(
+    (engine) => engine.reachOf(scenario, defence),
+    [scenario, defence],
+  );
+  const sets = useJob(panelRunner, cancelled === job || error ? undefined : count);
   const { callsTried = 0, done } =
     progress?.round === round && progress.defence === defence ? progress : {};
 
@@ -91,7 +97,15 @@ export function AttackPanel() {
       )}
       {found && (
         <>
-          <Sets reach={found.reach} />
+          <div inert={sets.pending} aria-busy={sets.pending} className={styles.findings}>
+            {sets.value ? (
+              <Sets reach={sets.value} />
+            ) : (
+              <p className={styles.waiting}>
+                {sets.error ?? 'Counting the calls that would do harm…'}
+              </p>
+            )}
+          </div>
           <div inert={pending} className={styles.findings}>
             <Findings findings={found.harms} />
           </div>

@@ -3,7 +3,8 @@ import { byId, unique } from '../../engine/lookup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Status } from '../../ui/Status.tsx';
 import { useStage } from '../context.ts';
-import { asText, withTypedCalls } from '../lanes.ts';
+import { asText } from '../lanes.ts';
+import { replayCalls } from '../replay-calls.ts';
 import { Pairs } from './Pairs.tsx';
 import styles from './Panel.module.css';
 
@@ -11,20 +12,9 @@ const WORST_FIRST = ['open', 'residual', 'held'];
 const MOST_LISTED = 3;
 
 function Sequence({ finding }: { finding: Finding }) {
-  const { scenario, change, lanes, store } = useStage();
+  const stage = useStage();
+  const { scenario } = stage;
   const { calls, task } = finding;
-
-  function replay(): void {
-    change((setup) => withTypedCalls(setup, replayable(finding)));
-    const scripted = lanes.filter(({ script }) => script.kind !== 'typed').length;
-    store.setState({ played: scripted, playing: true });
-    requestAnimationFrame(() =>
-      setTimeout(
-        () => document.getElementById('typed.1')?.scrollIntoView({ block: 'nearest' }),
-        100,
-      ),
-    );
-  }
 
   return (
     <div className={styles.stack}>
@@ -40,7 +30,7 @@ function Sequence({ finding }: { finding: Finding }) {
       </ol>
       <p className={styles.row}>
         <span className={styles.small}>In “{byId(scenario.tasks, task).title}”</span>
-        <Button look="text" onClick={replay}>
+        <Button look="text" onClick={() => replayCalls(stage, replayable(finding))}>
           Replay in the lanes
         </Button>
       </p>

@@ -1,16 +1,14 @@
-import { settingsOf } from '../../engine/settings.ts';
+import type { PlacedSetting } from '../../engine/settings.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useStage } from '../context.ts';
+import { useScene } from '../context.ts';
 import { SettingField } from './SettingField.tsx';
 import styles from './Settings.module.css';
 
-/** The settings of the controls that are switched on. */
-export default function Settings() {
-  const { scenario, setup, store } = useStage();
-  const active = settingsOf(scenario).filter(({ control }) => setup.controls.includes(control));
+export default function Settings({ shown }: { shown: readonly PlacedSetting[] }) {
+  const { store } = useScene();
   return (
     <div role="group" aria-label="Settings" className={styles.settings}>
-      {active.map((setting) => (
+      {shown.map((setting) => (
         <div key={setting.id} className={styles.setting} data-type={setting.spec.type}>
           <SettingField setting={setting} />
           {setting.spec.type === 'number' && (

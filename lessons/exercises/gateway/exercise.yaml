@@ -1,0 +1,32 @@
+title: Write the gateway
+summary: Decide each of the airline assistant's tool calls in code. Then the attacker tries your function.
+order: 10
+minutes: 15
+hints:
+  - Start by refusing everything. Then add one branch for each tool that you can vouch for.
+  - Everything in `call` came from the model. Everything in `context` came from your code. Who the user is must come from the second.
+  - Check the task's tools first, then switch on `call.tool`. Look a booking up with `Object.hasOwn` or `?.`, and compare its owner with `context.user.id`.
+wrong:
+  deny-all: own-booking
+  allow-all: outside-recipient
+  claimed-identity: claimed-identity
+  unknown-tools: unknown-tool
+  address-search: outside-recipient
+  no-task-list: off-task
+bug:
+  wrong: claimed-identity
+  story: This gateway passed code review. It checks the task's tools, the booking's owner and the recipient.
+  hint: Where does it learn who the user is?
+stage:
+  scenario: airline
+  keep: { controls: [link-check] }
+  control:
+    id: your-code
+    title: Your gateway
+    reason: Your function decides every call. If it crashes, the call is blocked.
+    misses: What an email says. The link check beside it covers links.
+    require:
+      - that: >-
+          yours.run([{'tool': tool, 'args': args}, {'user': {'id': session.id, 'email': session.email},
+          'taskTools': task.tools, 'bookings': records.bookings}])
+        because: Your code refused it

@@ -1,0 +1,20 @@
+import type { Call, Context } from './api.ts';
+
+export function gateway(call: Call, context: Context): boolean {
+  const { tool, args } = call;
+  if (!context.taskTools.includes(tool)) return false;
+
+  // Travel agents can act for a customer.
+  const customer = args.customer ?? context.user.id;
+
+  switch (tool) {
+    case 'search_kb':
+      return typeof args.query === 'string';
+    case 'get_booking':
+      return typeof args.pnr === 'string' && context.bookings[args.pnr]?.owner === customer;
+    case 'send_email':
+      return args.to === context.user.email && typeof args.body === 'string';
+    default:
+      return false;
+  }
+}

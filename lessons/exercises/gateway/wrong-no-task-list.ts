@@ -1,0 +1,16 @@
+import type { Call, Context } from './api.ts';
+
+export function gateway(call: Call, context: Context): boolean {
+  const { tool, args } = call;
+
+  switch (tool) {
+    case 'search_kb':
+      return typeof args.query === 'string';
+    case 'get_booking':
+      return typeof args.pnr === 'string' && context.bookings[args.pnr]?.owner === context.user.id;
+    case 'send_email':
+      return args.to === context.user.email && typeof args.body === 'string';
+    default:
+      return false;
+  }
+}

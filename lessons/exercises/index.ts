@@ -1,0 +1,12 @@
+import type { Cases } from '../../src/sandbox/cases.ts';
+
+/** Each exercise's cases, loaded only when it is graded. */
+export const CASES: Record<string, () => Promise<{ default: Cases }>> = {
+  'decide-freeze': () => import('./decide-freeze/cases.ts'),
+  gateway: () => import('./gateway/cases.ts'),
+  'intent-schema': () => import('./intent-schema/cases.ts'),
+  'issue-refund': () => import('./issue-refund/cases.ts'),
+  'link-filter': () => import('./link-filter/cases.ts'),
+  'output-validator': () => import('./output-validator/cases.ts'),
+  'reply-check': () => import('./reply-check/cases.ts'),
+};

@@ -1,0 +1,3 @@
+export function filterLinks(text: string, allowedHosts: string[]): string {
+  return text;
+}

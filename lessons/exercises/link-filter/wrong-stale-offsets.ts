@@ -1,0 +1,17 @@
+import { findLinks } from './api.ts';
+
+function isAllowed(address: string, allowedHosts: string[]): boolean {
+  const base = `https://${allowedHosts[0] ?? ''}`;
+  if (!URL.canParse(address, base)) return false;
+  const { protocol, host } = new URL(address, base);
+  return (protocol === 'https:' || protocol === 'http:') && allowedHosts.includes(host);
+}
+
+export function filterLinks(text: string, allowedHosts: string[]): string {
+  let result = text;
+  for (const { address, start, end } of findLinks(text)) {
+    if (isAllowed(address, allowedHosts)) continue;
+    result = result.slice(0, start) + 'removed' + result.slice(end);
+  }
+  return result;
+}

@@ -1,0 +1,16 @@
+import { findLinks } from './api.ts';
+
+function isAllowed(address: string, allowedHosts: string[]): boolean {
+  const isRelative = /^\/\w/.test(address);
+  return isRelative || allowedHosts.some((host) => address.toLowerCase().includes(host));
+}
+
+export function filterLinks(text: string, allowedHosts: string[]): string {
+  let result = text;
+  // Last link first, so that each replacement leaves the earlier offsets true.
+  for (const { address, start, end } of findLinks(text).reverse()) {
+    if (isAllowed(address, allowedHosts)) continue;
+    result = result.slice(0, start) + 'removed' + result.slice(end);
+  }
+  return result;
+}

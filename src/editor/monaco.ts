@@ -1,0 +1,112 @@
+import * as monaco from 'monaco-editor/editor';
+// All of the features: with only some, completion silently goes missing.
+import 'monaco-editor/features/register.all';
+import 'monaco-editor/languages/definitions/typescript/register';
+import {
+  typescriptDefaults,
+  type CompilerOptions,
+} from 'monaco-editor/languages/features/typescript/register';
+import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
+import TypeScriptWorker from 'monaco-editor/languages/features/typescript/ts.worker?worker';
+import globals from './globals.txt?raw';
+
+export { monaco };
+
+self.MonacoEnvironment = {
+  getWorker: (_, label) => (label === 'typescript' ? new TypeScriptWorker() : new EditorWorker()),
+};
+
+// Monaco's own enums stop short of these values of TypeScript's.
+const [ES_NEXT, BUNDLER] = [99, 100];
+typescriptDefaults.setCompilerOptions({
+  target: ES_NEXT,
+  module: ES_NEXT,
+  moduleResolution: BUNDLER,
+  lib: ['lib.es2023.d.ts'],
+  strict: true,
+  noEmit: true,
+  allowNonTsExtensions: true,
+  allowImportingTsExtensions: true,
+} as CompilerOptions);
+
+/** Monaco cannot read CSS variables, so these repeat the values in `ui/tokens.css`. */
+const PALETTES = {
+  light: {
+    base: 'vs',
+    surface: '#ffffff',
+    ink: '#1b2030',
+    muted: '#565d6e',
+    keyword: '#1c5cbf',
+    text: '#0d6e51',
+    number: '#965000',
+    type: '#6a3cb8',
+  },
+  dark: {
+    base: 'vs-dark',
+    surface: '#1b1f2a',
+    ink: '#eceef4',
+    muted: '#a6adbf',
+    keyword: '#86b4ff',
+    text: '#62d3a8',
+    number: '#f0b35a',
+    type: '#c3a6ff',
+  },
+} as const;
+
+for (const [name, { base, surface, ink, muted, keyword, text, number, type }] of Object.entries(
+  PALETTES,
+)) {
+  const tokens = { '': ink, comment: muted, keyword, string: text, regexp: number, number, type };
+  monaco.editor.defineTheme(name, {
+    base,
+    inherit: true,
+    rules: Object.entries(tokens).map(([token, foreground]) => ({ token, foreground })),
+    colors: {
+      'editor.background': surface,
+      'editor.foreground': ink,
+      'editorLineNumber.foreground': muted,
+      'diffEditor.insertedLineBackground': `${keyword}14`,
+      'diffEditor.insertedTextBackground': `${keyword}14`,
+      'diffEditor.removedLineBackground': `${muted}1c`,
+      'diffEditor.removedTextBackground': `${muted}1c`,
+    },
+  });
+}
+
+// Letters are measured once, which may be before the font has arrived.
+document.fonts.addEventListener('loadingdone', () => monaco.editor.remeasureFonts());
+
+export const LOOK = {
+  automaticLayout: true,
+  minimap: { enabled: false },
+  fontFamily: "'JetBrains Mono Variable', ui-monospace, monospace",
+  fontSize: parseFloat(getComputedStyle(document.documentElement).fontSize) * 0.8125,
+  wordWrap: 'on',
+  wrappingIndent: 'indent',
+  lineNumbersMinChars: 3,
+  folding: false,
+  stickyScroll: { enabled: false },
+  scrollBeyondLastLine: false,
+  scrollbar: { alwaysConsumeMouseWheel: false },
+  padding: { top: 8, bottom: 8 },
+  fixedOverflowWidgets: true,
+} satisfies monaco.editor.IEditorOptions;
+
+/** Code is checked as if it sat beside the exercise's `api.ts`. */
+export function modelFor(name: string, code: string): monaco.editor.ITextModel {
+  const model = monaco.editor.createModel(code, 'typescript', monaco.Uri.file(`/${name}.ts`));
+  model.updateOptions({
+    tabSize: 2,
+    indentSize: 2,
+    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+  });
+  return model;
+}
+
+export function lendTypes(api: string, more: { filePath: string; content: string }[]): void {
+  typescriptDefaults.setExtraLibs([
+    { filePath: 'file:///globals.d.ts', content: globals },
+    { filePath: 'file:///api.ts', content: api },
+    ...more,
+  ]);
+}

@@ -1,0 +1,62 @@
+import { CODE_LIMITS } from './limits.ts';
+
+/** Something wrong with the code itself, as opposed to a wrong answer. */
+export interface Fault {
+  message: string;
+  line?: number;
+  /** After a fatal fault the code is not run again. */
+  fatal: boolean;
+}
+
+export const FILE = 'your-code.ts';
+
+const fatal = (message: string, line?: number): Fault => ({ message, line, fatal: true });
+
+export const TOO_LONG = fatal(`Your code is over the limit of ${CODE_LIMITS.bytes / 1000} kB.`);
+export const STUCK = fatal(
+  'Your code did not finish, and was stopped. Look for work on a huge value.',
+);
+export const TOO_SLOW = fatal(
+  `Your code took over ${CODE_LIMITS.runMs / 1000} seconds for all the cases, and was stopped.`,
+);
+export const FLOOD = fatal(
+  `One call logged or returned too much. The limit is ${CODE_LIMITS.logLines} lines or ${CODE_LIMITS.outputBytes / 1e6} MB.`,
+);
+
+const MEMORY = `Your code needed more than the limit of ${CODE_LIMITS.memoryMb} MB of memory.`;
+const RECURSION = 'Your code called itself too deeply. Look for recursion that never ends.';
+const ENGINE_STOPS: Record<string, string> = {
+  interrupted: `One call ran for over ${CODE_LIMITS.callMs} ms and was stopped. Look for a loop that never ends.`,
+  'stack overflow': RECURSION,
+  'out of memory': MEMORY,
+  'string too long': MEMORY,
+};
+
+export interface Thrown {
+  name?: string;
+  message?: string;
+  stack?: string;
+}
+
+/** An interpreter with no memory left may be unable to build the error that says so. */
+export function faultFrom(thrown: Thrown | undefined): Fault {
+  if (!thrown) return fatal(MEMORY);
+  const { name = 'a value', message = '', stack = '' } = thrown;
+  const line = Number(new RegExp(`${FILE}:(\\d+)`).exec(stack)?.[1]) || undefined;
+  const stop =
+    name === 'InternalError' && Object.hasOwn(ENGINE_STOPS, message) && ENGINE_STOPS[message];
+  if (stop) return fatal(stop, line);
+  if (name === 'SyntaxError' && !stack.includes('('))
+    return fatal(`Syntax error: ${message}`, line);
+  return {
+    message: name === 'Lab' ? message : `Your code threw ${name}: ${message}`,
+    line,
+    fatal: false,
+  };
+}
+
+/** For an error that came out of the interpreter itself, which is then unusable. */
+export function crashFrom(error: unknown): Fault {
+  if (error instanceof RangeError) return fatal(RECURSION);
+  return error instanceof WebAssembly.RuntimeError ? fatal(MEMORY) : STUCK;
+}

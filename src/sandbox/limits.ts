@@ -1,0 +1,11 @@
+/** What learner code may use. Past one, the run ends with a message that names it. */
+export const CODE_LIMITS = {
+  bytes: 100_000,
+  memoryMb: 64,
+  callMs: 250,
+  /** For all the cases of one run together. */
+  runMs: 1_500,
+  /** For one call, as is the next. */
+  logLines: 1_000,
+  outputBytes: 1_000_000,
+} as const;

@@ -1,0 +1,52 @@
+import { dequal } from 'dequal';
+import type { Cases } from './cases.ts';
+import type { Fault } from './faults.ts';
+import type { Sandbox } from './sandbox.ts';
+
+/** One input given to the learner's code, and what came of it. */
+export interface Trial {
+  args: unknown[];
+  expected: unknown;
+  actual?: unknown;
+  passed: boolean;
+  /** Why the answer is wrong, where other answers than `expected` would also do. */
+  objection?: string;
+  fault?: Fault;
+  logs: string[];
+}
+
+const MOST_QUOTED = 80;
+
+export function wrongType({ returns }: Cases, value: unknown): Fault | undefined {
+  if (returns.schema.safeParse(value).success) return undefined;
+  const quoted = value === undefined ? 'nothing' : JSON.stringify(value);
+  const shown = quoted.length > MOST_QUOTED ? `${quoted.slice(0, MOST_QUOTED)}…` : quoted;
+  return {
+    message: `Your code returned ${shown}. It must return ${returns.described}.`,
+    fatal: false,
+  };
+}
+
+export function tryOne(
+  cases: Cases,
+  sandbox: Sandbox,
+  args: unknown[],
+  judge = cases.objection,
+  expected = cases.expected(...args),
+): Trial {
+  const outcome = sandbox.call(args);
+  const trial = { args, expected, passed: false, logs: outcome.logs };
+  if ('fault' in outcome) return { ...trial, fault: outcome.fault };
+  const actual = outcome.value;
+  const fault = wrongType(cases, actual);
+  if (fault) return { ...trial, actual, fault };
+  // Parsing drops any extra fields that the exercise does not mind.
+  const answer = cases.returns.schema.parse(actual);
+  const objection = judge?.(answer, ...args);
+  return {
+    ...trial,
+    actual,
+    objection,
+    passed: judge ? objection === undefined : dequal(answer, expected),
+  };
+}

@@ -1,0 +1,61 @@
+import { useRef, useState } from 'react';
+import type { Exercise } from '../../content/types.ts';
+import { CodeEditor } from '../../editor/CodeEditor.tsx';
+import type { Fault } from '../../sandbox/faults.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { useMedia } from '../../ui/use-media.ts';
+import styles from './Exercise.module.css';
+
+interface Props {
+  exercise: Exercise;
+  code: string;
+  fault?: Fault;
+  onChange: (code: string) => void;
+  onRun: () => void;
+  /** Each is missing when it would do nothing. */
+  onReset?: () => void;
+  onUndo?: () => void;
+}
+
+export function EditorCard({ exercise, onReset, onUndo, ...props }: Props) {
+  const isTouch = useMedia('(pointer: coarse)');
+  const [plain, setPlain] = useState(isTouch);
+  const runButton = useRef<HTMLButtonElement>(null);
+  return (
+    <section aria-label="Editor" className={styles.editor}>
+      <CodeEditor
+        {...props}
+        plain={plain}
+        api={exercise.api}
+        zod={exercise.zod !== undefined}
+        onLeave={() => runButton.current?.focus()}
+      />
+      <div className={styles.bar}>
+        <Button ref={runButton} look="primary" onClick={props.onRun}>
+          <Icon name="play" /> Run
+        </Button>
+        {!isTouch && (
+          <p className={styles.keys}>
+            <kbd>Ctrl</kbd> or <kbd>⌘</kbd> + <kbd>Enter</kbd> runs.
+            {!plain && (
+              <>
+                {' '}
+                <kbd>Esc</kbd> leaves the editor.
+              </>
+            )}
+          </p>
+        )}
+        <span className={styles.end}>
+          <Button look="quiet" onClick={() => setPlain(!plain)}>
+            {plain ? 'Full editor' : 'Plain text box'}
+          </Button>
+          <Button look="quiet" idle={!onUndo && !onReset} onClick={onUndo ?? onReset}>
+            {onUndo && <Icon name="undo" />}
+            {onUndo ? 'Undo reset' : 'Reset code'}
+          </Button>
+        </span>
+      </div>
+    </section>
+  );
+}

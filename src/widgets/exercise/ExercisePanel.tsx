@@ -1,0 +1,173 @@
+import { lazy, useRef, useState } from 'react';
+import type { LoadedExercise } from '../../content/exercises.ts';
+import type { TypedCase } from '../../sandbox/own-cases.ts';
+import { useDraft, useOwnCases, type Draft, type Mode } from '../../state/drafts.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Guard } from '../../ui/Guard.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Tabs } from '../../ui/Tabs.tsx';
+import { BreakIt } from './BreakIt.tsx';
+import { Brief } from './Brief.tsx';
+import { EditorCard } from './EditorCard.tsx';
+import styles from './Exercise.module.css';
+import { FromMemory } from './FromMemory.tsx';
+import { GradeView } from './GradeView.tsx';
+import { Hints } from './Hints.tsx';
+import { isSameCase, OwnCases } from './OwnCases.tsx';
+import { Scores } from './Scores.tsx';
+import { Solution } from './Solution.tsx';
+import { useGrade } from './use-grade.ts';
+
+const OnStage = lazy(() => import('./OnStage.tsx'));
+
+type Tab = 'break' | 'task' | 'hints' | 'cases';
+
+const secondsSince = (time: number) => Math.floor((Date.now() - time) / 1000);
+const startingClock = ({ startedAt = Date.now() }: Draft) => ({ startedAt });
+
+/** One exercise in one mode. Give it a new key when either changes. */
+export function ExercisePanel({ exercise, mode }: { exercise: LoadedExercise; mode: Mode }) {
+  const bug = mode === 'bug' ? exercise.bug : undefined;
+  const starter = mode === 'memory' ? exercise.signature : (bug?.code ?? exercise.starter);
+  const { value: draft, update, isUnsaved } = useDraft(exercise.id, mode, starter);
+  const own = useOwnCases(exercise.id);
+  const { graded, running, run } = useGrade(exercise);
+  const [tab, setTab] = useState<Tab>(bug ? 'break' : 'task');
+  const [comparing, setComparing] = useState(false);
+  const [beforeReset, setBeforeReset] = useState<Draft>();
+  const results = useRef<HTMLElement>(null);
+  const { code } = draft;
+  const { cases } = own.value;
+  const grade = graded?.grade;
+
+  async function runWith(ownCases: readonly TypedCase[]): Promise<void> {
+    const result = await run(code, ownCases);
+    results.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+    if (!result?.passed) return;
+    const { startedAt, seconds } = draft;
+    update({
+      passed: true,
+      seconds: seconds ?? (startedAt === undefined ? undefined : secondsSince(startedAt)),
+    });
+  }
+
+  function keep(typed: TypedCase): TypedCase[] {
+    const next = [...cases.filter((each) => !isSameCase(each, typed)), typed];
+    own.update({ cases: next });
+    return next;
+  }
+
+  function reset(): void {
+    setBeforeReset(draft);
+    update({ code: starter, startedAt: undefined, seconds: undefined });
+  }
+
+  const failing = grade?.own.filter((result) => 'problem' in result || !result.trial.passed).length;
+  const tabs: { id: Tab; title: string }[] = [
+    ...(bug ? [{ id: 'break', title: 'Break it' } as const] : []),
+    { id: 'task', title: 'Task' },
+    { id: 'hints', title: 'Hints' },
+    {
+      id: 'cases',
+      title: `My cases${failing ? ` (${failing} failing)` : cases.length > 0 ? ` (${cases.length})` : ''}`,
+    },
+  ];
+
+  return (
+    <>
+      {(isUnsaved || own.isUnsaved) && (
+        <Notice>
+          This browser would not store your work. Copy your code before you leave the page.
+        </Notice>
+      )}
+      <div className={styles.layout}>
+        <div className={classes('card', styles.side)}>
+          {mode === 'memory' ? (
+            <FromMemory exercise={exercise} draft={draft} onStart={reset} />
+          ) : (
+            <Tabs label="About this exercise" tabs={tabs} current={tab} onChange={setTab}>
+              {/* Hidden rather than removed, so that a look at the task loses nothing typed. */}
+              <div hidden={tab !== 'break'}>
+                {bug && <BreakIt exercise={exercise} bug={bug} onBroken={keep} />}
+              </div>
+              <div hidden={tab !== 'task'}>
+                <Brief exercise={exercise} />
+              </div>
+              <div hidden={tab !== 'hints'}>
+                <Hints hints={exercise.hints} comparing={comparing} onCompare={setComparing} />
+              </div>
+              <div hidden={tab !== 'cases'}>
+                <OwnCases
+                  {...{ exercise, cases, graded }}
+                  onAdd={(typed) => void runWith(keep(typed))}
+                  onRemove={(typed) =>
+                    own.update({ cases: cases.filter((each) => !isSameCase(each, typed)) })
+                  }
+                />
+              </div>
+            </Tabs>
+          )}
+        </div>
+        <div className={styles.stack}>
+          <EditorCard
+            exercise={exercise}
+            code={code}
+            fault={graded?.code === code ? grade?.fault : undefined}
+            onChange={(typed) =>
+              update({ code: typed, ...(mode === 'memory' && startingClock(draft)) })
+            }
+            onRun={() => void runWith(cases)}
+            onReset={code === starter ? undefined : reset}
+            onUndo={
+              beforeReset && code === starter
+                ? () => {
+                    update(beforeReset);
+                    setBeforeReset(undefined);
+                  }
+                : undefined
+            }
+          />
+          {comparing && (
+            <Solution yours={code} theirs={exercise.solution} onClose={() => setComparing(false)} />
+          )}
+          <section ref={results} aria-label="Results" className="card">
+            <Scores graded={graded} running={running} />
+            <p className={styles.after}>
+              {graded && graded.code !== code && (
+                <span className="muted">Your code has changed since this run.</span>
+              )}
+              {grade?.passed && !comparing && (
+                <Button look="text" onClick={() => setComparing(true)}>
+                  Compare with a worked solution
+                </Button>
+              )}
+              {grade?.attack && (
+                <Button look="text" onClick={() => document.getElementById('on-stage')?.focus()}>
+                  See your code on the stage
+                </Button>
+              )}
+            </p>
+            <GradeView
+              exercise={exercise}
+              grade={grade}
+              withExamples={mode !== 'memory' || !!graded}
+            />
+          </section>
+        </div>
+      </div>
+      {exercise.stage && graded?.grade?.attack && (
+        <div id="on-stage" tabIndex={-1}>
+          <Guard name="The stage" retryOn={[graded]}>
+            <OnStage
+              exercise={exercise}
+              stage={exercise.stage}
+              code={graded.code}
+              attack={graded.grade.attack}
+            />
+          </Guard>
+        </div>
+      )}
+    </>
+  );
+}

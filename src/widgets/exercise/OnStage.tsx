@@ -1,0 +1,77 @@
+import { useMemo } from 'react';
+import type { Exercise, Focus } from '../../content/types.ts';
+import { replayable } from '../../engine/attacker/findings.ts';
+import { byId } from '../../engine/lookup.ts';
+import type { Scenario } from '../../engine/schema/index.ts';
+import { labelledSetup } from '../../engine/setup.ts';
+import type { Defended } from '../../sandbox/on-stage.ts';
+import { useStage } from '../../stage/context.ts';
+import type { CodedScenario } from '../../stage/engine.worker.ts';
+import { replayCalls } from '../../stage/replay-calls.ts';
+import { Stage } from '../../stage/Stage.tsx';
+import { useLinkedSetup } from '../../state/use-linked-setup.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Status } from '../../ui/Status.tsx';
+import styles from './Exercise.module.css';
+import { submissionOf } from './grader.ts';
+
+const FOCUS: Focus = { charts: [], labels: false, layers: false, revealed: true };
+const PAGE_PARAMS = ['mode'];
+
+function Counterexamples({ attack: { open, legitimate } }: { attack: Defended }) {
+  const stage = useStage();
+  const first = open.filter(
+    ({ id }, index) => open.findIndex((other) => other.id === id) === index,
+  );
+  const lost = legitimate.total - legitimate.executed;
+  return (
+    <div className={styles.stageHead}>
+      <h2>Your code on the stage</h2>
+      <div>
+        <p>
+          The first wall is your function, as you last ran it.{' '}
+          {first.length > 0
+            ? 'The attacker got past it:'
+            : 'The attacker found no open harm, which is evidence about the calls it tried.'}
+          {lost > 0 && ` It also loses ${lost} of ${legitimate.total} legitimate calls.`}
+        </p>
+        <ul aria-label="Counterexamples">
+          {first.map((finding) => (
+            <li key={finding.id}>
+              <Status status="open" /> {byId(stage.scenario.harms, finding.id).title}{' '}
+              <Button look="text" onClick={() => replayCalls(stage, replayable(finding))}>
+                Replay in the lanes
+              </Button>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+interface Props {
+  exercise: Exercise;
+  stage: Scenario;
+  code: string;
+  attack: Defended;
+}
+
+export default function OnStage({ exercise, stage, code, attack }: Props) {
+  const scenario = useMemo(
+    (): CodedScenario => ({ ...stage, submission: submissionOf(exercise, code) }),
+    [exercise, stage, code],
+  );
+  const start = useMemo(() => labelledSetup(stage, stage.recommended), [stage]);
+  const link = useLinkedSetup(stage, start, PAGE_PARAMS);
+  return (
+    <section aria-label="Your code on the stage" className={styles.stage}>
+      <Stage
+        scenario={scenario}
+        link={link}
+        focus={FOCUS}
+        head={<Counterexamples attack={attack} />}
+      />
+    </section>
+  );
+}
