@@ -1,0 +1,5 @@
+import type { Limits, Usage } from './api.ts';
+
+export function allow(history: Usage[], request: Usage, limits: Limits): boolean {
+  return false;
+}

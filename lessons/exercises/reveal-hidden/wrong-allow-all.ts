@@ -1,0 +1,5 @@
+import type { Revealed } from './api.ts';
+
+export function reveal(input: string): Revealed {
+  return { text: input, flags: [] };
+}

@@ -1,0 +1,5 @@
+import type { LogLine } from './api.ts';
+
+export function scrub(line: LogLine): string {
+  return line;
+}
