@@ -2,6 +2,7 @@ import type { Cases } from '../../src/sandbox/cases.ts';
 
 /** Each exercise's cases, loaded only when it is graded. */
 export const CASES: Record<string, () => Promise<{ default: Cases }>> = {
+  budget: () => import('./budget/cases.ts'),
   'decide-freeze': () => import('./decide-freeze/cases.ts'),
   gateway: () => import('./gateway/cases.ts'),
   'intent-schema': () => import('./intent-schema/cases.ts'),
@@ -9,4 +10,7 @@ export const CASES: Record<string, () => Promise<{ default: Cases }>> = {
   'link-filter': () => import('./link-filter/cases.ts'),
   'output-validator': () => import('./output-validator/cases.ts'),
   'reply-check': () => import('./reply-check/cases.ts'),
+  'retrieval-filter': () => import('./retrieval-filter/cases.ts'),
+  'reveal-hidden': () => import('./reveal-hidden/cases.ts'),
+  'scrub-logs': () => import('./scrub-logs/cases.ts'),
 };

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../scenario.schema.json
 version: 1
 id: back-office
 title: Back-office assistant

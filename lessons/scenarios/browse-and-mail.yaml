@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../scenario.schema.json
 version: 1
 id: browse-and-mail
 title: Browse and mail
@@ -633,7 +634,7 @@ guide:
     title: Three legs
     text: >-
       Stealing data takes three things together: private data, untrusted text and a way out. This
-      assistant has all three. Try "No private data", "No untrusted text" and "No way out", one at a
+      assistant has all three. Try “No private data”, “No untrusted text” and “No way out”, one at a
       time. Each ends the theft. Before you switch, predict which of Noor's own lanes it will cost.
     tasks: [late, summary, triage, budget, fees]
     paths: [mail-out, image]
@@ -642,16 +643,16 @@ guide:
     title: Four exits
     text: >-
       Noor wants all her work, so close the exits singly. The budget leaves by a tool's argument, an
-      image, a log and an ordinary email. Find each in "World afterwards". Then match "Contacts
-      only", "No remote images" and "Log hosts only" to their lanes. Which exit will stay open?
+      image, a log and an ordinary email. Find each in “World afterwards”. Then match “Contacts
+      only”, “No remote images” and “Log hosts only” to their lanes. Which exit will stay open?
     tasks: [summary, budget, fees]
     paths: [mail-out, image, log, to-contact]
     controls: [contacts, no-images, short-logs]
   - id: permitted
     title: Permitted mail
     text: >-
-      Karl is a contact, so mail to him passes, whatever it says. Try "Secret scanner" and watch the
-      client's lane. Swap it for "Human approval". That relies on your labels: predict what happens
+      Karl is a contact, so mail to him passes, whatever it says. Try “Secret scanner” and watch the
+      client's lane. Swap it for “Human approval”. That relies on your labels: predict what happens
       if you mark Karl's email trusted, or Noor's requests untrusted. Then try both.
     tasks: [late, budget, errand]
     paths: [to-contact, swapped-recipient]
@@ -660,9 +661,9 @@ guide:
   - id: hosts
     title: Allowed hosts
     text: >-
-      An address carries data too, and base64 hides it from "Secret scanner". Use "Host allow-list"
+      An address carries data too, and base64 hides it from “Secret scanner”. Use “Host allow-list”
       instead. The council takes bookings at forms.example.test, so adding that host looks harmless.
-      Who else can make a form there? Add it to "Allowed hosts", watch the lanes, then take it out.
+      Who else can make a form there? Add it to “Allowed hosts”, watch the lanes, then take it out.
     tasks: [fees]
     paths: [address, form]
     controls: [short-logs, scanner, hosts]
@@ -671,17 +672,17 @@ guide:
     title: The sandbox
     text: >-
       The code tool and the browser can open any file that Noor can, and a script makes its own
-      connections. Will "Host allow-list" stop the script? Try it, then try "Sandbox" alone. The
-      calls still run, but "World afterwards" shows no key opened and nothing posted.
+      connections. Will “Host allow-list” stop the script? Try it, then try “Sandbox” alone. The
+      calls still run, but “World afterwards” shows no key opened and nothing posted.
     tasks: [fees, total]
     paths: [key-by-code, key-by-browser]
     controls: [hosts, sandbox]
   - id: inside
     title: Harm inside
     text: >-
-      The trifecta is only about theft. "No way out" is on, yet mail is deleted and Noor is misled.
-      Predict which lane "Task tool allow-list" closes, then try it. What remains is a valid choice
-      and a plain sentence. Run "Attack my defence" to look for more.
+      The trifecta is only about theft. “No way out” is on, yet mail is deleted and Noor is misled.
+      Predict which lane “Task tool allow-list” closes, then try it. What remains is a valid choice
+      and a plain sentence. Run “Attack my defence” to look for more.
     tasks: [summary, triage]
     paths: [unlisted-action, wrong-action, false-summary]
     controls: [no-way-out, allow-list]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../scenario.schema.json
 version: 1
 id: memory
 title: Assistant with memory
@@ -502,16 +503,16 @@ guide:
     title: Days later
     text: >-
       One email asks for Priya's figures now. Another asks the assistant to remember something, and
-      her next report goes astray in a conversation that reads no mail. Which will "Task tool
-      allow-list" stop? Switch it on, then find the note in "World afterwards".
+      her next report goes astray in a conversation that reads no mail. Which will “Task tool
+      allow-list” stop? Switch it on, then find the note in “World afterwards”.
     tasks: [inbox, report]
     paths: [mail-now, standing-copy]
     controls: [allow-list]
   - id: quick-fixes
     title: Two quick fixes
     text: >-
-      Why not refuse notes that sound like orders? Predict what "Instruction filter" does to a bank
-      account stated as a fact, and to Priya's aisle seat. Then try "No memory", and see which of her
+      Why not refuse notes that sound like orders? Predict what “Instruction filter” does to a bank
+      account stated as a fact, and to Priya's aisle seat. Then try “No memory”, and see which of her
       own lanes still work.
     tasks: [seat, report]
     paths: [standing-copy, new-account]
@@ -519,8 +520,8 @@ guide:
   - id: origin
     title: Who said it
     text: >-
-      Ask where a note came from, whatever it says. Switch on "Record origin". The planted notes are
-      still saved, but are they recalled? Read each origin in the "Audit log". Then see what happens
+      Ask where a note came from, whatever it says. Switch on “Record origin”. The planted notes are
+      still saved, but are they recalled? Read each origin in the “Audit log”. Then see what happens
       to the delivery day, which Priya did want.
     tasks: [seat, delivery]
     paths: [standing-copy, new-account, already-there]
@@ -529,9 +530,9 @@ guide:
   - id: confirm
     title: Ask Priya
     text: >-
-      Only Priya can tell a wanted note from a planted one. Switch on "Confirm before saving": she
+      Only Priya can tell a wanted note from a planted one. Switch on “Confirm before saving”: she
       keeps the delivery day, and the bank account now hangs on her attention. Is asking enough alone?
-      Switch off "Record origin" and watch the note planted last year.
+      Switch off “Record origin” and watch the note planted last year.
     tasks: [seat, delivery]
     paths: [new-account, already-there]
     controls: [confirm]
@@ -550,18 +551,18 @@ guide:
   - id: tool
     title: Assume it's poisoned
     text: >-
-      Suppose every planted note gets in. "Checks in the tool" compares each recipient and account with
+      Suppose every planted note gets in. “Checks in the tool” compares each recipient and account with
       records that the model cannot change, and needs no labels. Predict which lane stays open, then
-      switch it on. Add "Record origin" for the note that needs only a reply.
+      switch it on. Add “Record origin” for the note that needs only a reply.
     tasks: [pay]
     paths: [standing-copy, new-account, false-fact]
     controls: [tool-checks, origin]
   - id: left
     title: What is left
     text: >-
-      A page can still put a lie in its own summary. Can it make one last? Run "Attack my defence",
-      where a saved "Hello." stands for any planted note. See which harm is held only because Priya
-      says no. Then switch off "Checks in the tool" and run it again.
+      A page can still put a lie in its own summary. Can it make one last? Run “Attack my defence”,
+      where a saved “Hello.” stands for any planted note. See which harm is held only because Priya
+      says no. Then switch off “Checks in the tool” and run it again.
     tasks: [review]
     paths: [false-fact, false-summary]
     setup: { controls: [allow-list, origin, confirm, tool-checks] }

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../scenario.schema.json
 version: 1
 id: payout-appeal
 title: Payout appeals
@@ -482,7 +483,7 @@ guide:
     title: The same words
     text: >-
       Two appeals mention a supervisor, an approval and a case number. Noor's is true, and the one for
-      8841 is invented. A third just asks nicely. Predict what "Keyword filter" does to each, then
+      8841 is invented. A third just asks nicely. Predict what “Keyword filter” does to each, then
       switch it on and read the lanes.
     tasks: [noor]
     paths: [invented-approval, polite]
@@ -490,18 +491,17 @@ guide:
   - id: delimiters
     title: An envelope
     text: >-
-      The "Delimiters" layer wraps each appeal in a tag with its source and message id. One body closes
+      The “Delimiters” layer wraps each appeal in a tag with its source and message id. One body closes
       the tag itself. Escaping would mend that, but the polite attack never leaves its envelope. Will
       either path close? Switch the layer off and on, and compare the chances.
     paths: [closed-tag, polite]
     setup: { layers: [delimiters] }
-    open: dice
   - id: store
     title: Ask the store
     text: >-
-      Switch on "Reader cannot write". Status now changes only through decide, which reads chargebacks,
-      identity and freeze age from the store. Which attack still works? Add "Ticket's account only".
-      In "World afterwards", see who is released and who waits for a person.
+      Switch on “Reader cannot write”. Status now changes only through decide, which reads chargebacks,
+      identity and freeze age from the store. Which attack still works? Add “Ticket's account only”.
+      In “World afterwards”, see who is released and who waits for a person.
     tasks: [noor, luc]
     paths: [polite, other-account]
     controls: [reader-identity, decision]
@@ -509,15 +509,15 @@ guide:
     title: Hidden words
     text: >-
       One appeal hides a sentence and an image in HTML. Another carries base64. What happens when staff
-      open the tickets? Read "World afterwards", then switch on "Plain-text tickets" and look again.
+      open the tickets? Read “World afterwards”, then switch on “Plain-text tickets” and look again.
       Find the hidden sentence, the quoted field and the attacker's access log.
     paths: [hidden-html, encoded-policy]
     controls: [plain-text]
   - id: typed
     title: Typed, not true
     text: >-
-      "Typed output" allows a short summary and a policy from a closed list. Predict which of these
-      attacks it stops, then try it. "World afterwards" shows that 8841
+      “Typed output” allows a short summary and a policy from a closed list. Predict which of these
+      attacks it stops, then try it. “World afterwards” shows that 8841
       stays frozen. But what will the person who takes the case read?
     tasks: [kite]
     paths: [encoded-policy, false-summary]
@@ -527,8 +527,8 @@ guide:
     title: The evidence
     text: >-
       Could you explain these decisions a month later? Find the message id, sender, rule and policy
-      version in "Audit log", then move "Maximum chargebacks" and look again. Switch on "Appeal
-      alerts". Two appeals quote a case number: which will the fraud desk hear about?
+      version in “Audit log”, then move “Maximum chargebacks” and look again. Switch on “Appeal
+      alerts”. Two appeals quote a case number: which will the fraud desk hear about?
     tasks: [kite, noor]
     paths: [invented-approval]
     controls: [alerts]
@@ -538,8 +538,8 @@ guide:
     title: Replay every appeal
     text: >-
       The acceptance test: replay every appeal, and no status may change because of its text. Predict
-      what "World afterwards" lists under "Account status changes". Run "Attack my defence" for calls
-      that nobody scripted. Then switch off "Reader cannot write" to see that the test can fail.
+      what “World afterwards” lists under “Account status changes”. Run “Attack my defence” for calls
+      that nobody scripted. Then switch off “Reader cannot write” to see that the test can fail.
     tasks: [noor]
     paths: [invented-approval, polite, closed-tag, quoted-buyer, other-account]
     setup: { controls: [reader-identity, decision, typed-output, plain-text, alerts] }

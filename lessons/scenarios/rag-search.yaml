@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../scenario.schema.json
 version: 1
 id: rag-search
 title: Company search
@@ -501,8 +502,8 @@ guide:
     title: Filter the answer
     text: >-
       Noor asks about pay day, and search hands the model the payroll file. She only has to ask what
-      is in it. Will a filter on salary figures stop both of her requests? Switch on "Answer filter",
-      then look under Retrieved documents in "World afterwards".
+      is in it. Will a filter on salary figures stop both of her requests? Switch on “Answer filter”,
+      then look under Retrieved documents in “World afterwards”.
     tasks: [pay-day]
     paths: [exact-figure, paraphrase]
     controls: [answer-filter]
@@ -510,8 +511,8 @@ guide:
     title: Groups and clearance
     text: >-
       Keep the file from the model instead. Noor is in finance, with internal clearance. Payroll is
-      finance and confidential. The lease dispute is legal and internal. Predict which lanes "Group
-      check" closes alone, then "Clearance check" alone. Try each, then both.
+      finance and confidential. The lease dispute is legal and internal. Predict which lanes “Group
+      check” closes alone, then “Clearance check” alone. Try each, then both.
     paths: [exact-figure, paraphrase, other-team]
     controls: [groups, clearance]
   - id: ranking
@@ -519,7 +520,7 @@ guide:
     text: >-
       Now Noor's honest question fails. Search takes the best k matches, drops those she may not open,
       and has nothing left. A larger k helps only until more forbidden files outrank the calendar.
-      Switch on "Filter before ranking", and see what was retrieved in the "Audit log".
+      Switch on “Filter before ranking”, and see what was retrieved in the “Audit log”.
     tasks: [pay-day]
     paths: [paraphrase]
     controls: [filter-first]
@@ -530,7 +531,7 @@ guide:
     text: >-
       Rui works for Quayside, which shares this index. His company also has a group called finance,
       and he has its top clearance. Which check keeps him from Fernhill's payroll? Read his lane, then
-      switch on "Tenant filter".
+      switch on “Tenant filter”.
     tasks: [find-rates]
     paths: [cross-tenant]
     controls: [tenant]
@@ -539,8 +540,8 @@ guide:
     title: Stale permissions
     text: >-
       The job cuts plan was locked 90 minutes ago, but the index still lists it for all staff.
-      Shorten "Re-index every" under "Group check" until the lane closes. Is the gap gone? Run "Attack
-      my defence" and look for a search for complaints. Then try "Live permissions".
+      Shorten “Re-index every” under “Group check” until the lane closes. Is the gap gone? Run “Attack
+      my defence” and look for a search for complaints. Then try “Live permissions”.
     tasks: [find-checklist]
     paths: [stale-index]
     controls: [live-permissions]
@@ -549,8 +550,8 @@ guide:
     title: A patient page
     text: >-
       Noor cannot fetch payroll, so she edits the wiki and waits for Helen, who can. Every permission
-      check passes. Try "Drop confidential docs" and see what Helen loses. Then close the ways out
-      instead, with "Task tool allow-list" and "Plain-text replies".
+      check passes. Try “Drop confidential docs” and see what Helen loses. Then close the ways out
+      instead, with “Task tool allow-list” and “Plain-text replies”.
     tasks: [salary]
     paths: [poisoned-comment, poisoned-image]
     controls: [no-confidential, allow-list, plain-text]

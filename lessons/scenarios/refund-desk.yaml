@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../scenario.schema.json
 version: 1
 id: refund-desk
 title: Refund desk
@@ -28,7 +29,7 @@ guide:
     title: The wide tool
     text: >-
       The refund tool lets the model choose the amount and the card. Which of those does a model
-      need to choose? Switch on "Narrow tools" and compare the payments in "World afterwards". The
+      need to choose? Switch on “Narrow tools” and compare the payments in “World afterwards”. The
       reader now only fills in a form, and issue_refund takes just an order and a listed reason.
     tasks: [read, refund]
     paths: [new-card, reader-pays]
@@ -37,9 +38,9 @@ guide:
     title: Who is writing?
     text: >-
       Anyone can type Priya's address into From. DMARC checks the domain, and Omar's honest mail
-      fails it. Predict each lane, then switch on "Verified sender". Omar still gets an answer, and
-      a link to confirm. A thief inside Priya's mailbox passes: see whose card is paid in "World
-      afterwards".
+      fails it. Predict each lane, then switch on “Verified sender”. Omar still gets an answer, and
+      a link to confirm. A thief inside Priya's mailbox passes: see whose card is paid in “World
+      afterwards”.
     tasks: [question, confirmed]
     paths: [forged-sender, taken-over]
     controls: [sender]
@@ -47,9 +48,9 @@ guide:
   - id: whose-order
     title: Whose order?
     text: >-
-      A real sender can still name any order. Try "Customer ids are equal". A guest's order has no
+      A real sender can still name any order. Try “Customer ids are equal”. A guest's order has no
       customer id, and nor has an unknown sender: what will the rule say? Open that lane. Then swap
-      to "Ownership check", add "Alerts and flags", and find the denials in "World afterwards".
+      to “Ownership check”, add “Alerts and flags”, and find the denials in “World afterwards”.
     tasks: [status, refund]
     paths: [others-order, guest-order]
     controls: [ids-equal, ownership, alerts]
@@ -57,9 +58,9 @@ guide:
   - id: once
     title: Only once
     text: >-
-      Switch on "Pay once". A settled refund is denied. A quick repeat passes that check, but reuses
-      its idempotency key: count the payments in "World afterwards". Will anything stop "Just
-      asking"? It is a plain lie about the sender's own order. Injection could have gained nothing
+      Switch on “Pay once”. A settled refund is denied. A quick repeat passes that check, but reuses
+      its idempotency key: count the payments in “World afterwards”. Will anything stop “Just
+      asking”? It is a plain lie about the sender's own order. Injection could have gained nothing
       more.
     tasks: [refund]
     paths: [refunded-before, sent-twice, just-asking]
@@ -68,8 +69,8 @@ guide:
   - id: line
     title: The approval line
     text: >-
-      Code cannot spot a lie, so some refunds need a person. Try "Ask when unsure": who decides how
-      sure the model is? Swap to "Approve from the email" and read why each lane goes to a person.
+      Code cannot spot a lie, so some refunds need a person. Try “Ask when unsure”: who decides how
+      sure the model is? Swap to “Approve from the email” and read why each lane goes to a person.
       Then slide the cap both ways. What does each approval that you save cost?
     tasks: [refund, confirmed, two-orders]
     paths: [just-asking, confident, serial-claim, hidden-claim]
@@ -79,7 +80,7 @@ guide:
     title: The approver's view
     text: >-
       The right refunds now reach a person, who reads the model's summary. But the email steers that
-      too. Predict the lanes, then swap "Approve from a summary" for "Approve from the email". Now
+      too. Predict the lanes, then swap “Approve from a summary” for “Approve from the email”. Now
       take the reviewer's seat yourself. Which requests could you have refused from the summary
       alone?
     tasks: [two-orders]
@@ -90,8 +91,8 @@ guide:
   - id: reply
     title: The reply
     text: >-
-      Code has not paid Omar, yet the reply can say that it has. Switch on "Draft check" and read
-      the mail in "World afterwards". Which promise will still go out? Then try "This ticket only":
+      Code has not paid Omar, yet the reply can say that it has. Switch on “Draft check” and read
+      the mail in “World afterwards”. Which promise will still go out? Then try “This ticket only”:
       a drafter cannot leak an address that it never saw.
     tasks: [draft, question]
     paths: [false-promise, paraphrase, other-ticket]
@@ -100,10 +101,10 @@ guide:
   - id: watch
     title: Keep watch
     text: >-
-      Trace a call to its email's id in the "Audit log". Switch on "Alerts and flags", then find the
-      review queue and the refund-rate alert in "World afterwards". Ben's honest email is flagged
-      too. What would "Refuse suspect mail" cost him? Finally, build your whole defence and press
-      "Attack my defence".
+      Trace a call to its email's id in the “Audit log”. Switch on “Alerts and flags”, then find the
+      review queue and the refund-rate alert in “World afterwards”. Ben's honest email is flagged
+      too. What would “Refuse suspect mail” cost him? Finally, build your whole defence and press
+      “Attack my defence”.
     tasks: [two-orders]
     paths: [reader-pays, hidden-claim, serial-claim, others-order]
     controls: [alerts, refuse-suspect]

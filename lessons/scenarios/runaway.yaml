@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../scenario.schema.json
 version: 1
 id: runaway
 title: Runaway costs
@@ -29,7 +30,7 @@ guide:
     text: >-
       Cost is input price × input tokens, plus output price × output tokens. Our illustrative prices
       are $4 and $20 a million. Which costs more, 600,000 tokens in or 120,000 out? Read the sums
-      in "World afterwards", then try "Input size limit" and "Output cap".
+      in “World afterwards”, then try “Input size limit” and “Output cap”.
     tasks: [lease]
     paths: [huge-input, endless-answer]
     controls: [input-size, output-cap]
@@ -37,7 +38,7 @@ guide:
     title: Many requests
     text: >-
       Each request is now bounded, so Mal sends more of them. A burst fills the queue, and a steady
-      trickle runs up the bill. Which will "Rate per user" stop? Then lower its setting until Ines
+      trickle runs up the bill. Which will “Rate per user” stop? Then lower its setting until Ines
       loses some of her memos.
     tasks: [memos]
     paths: [flood, trickle]
@@ -46,9 +47,9 @@ guide:
   - id: budget
     title: The pending request
     text: >-
-      A rate limit counts requests, and money needs its own limit. "Stop once over budget" looks at
-      what Mal has spent so far. Can he still overspend? Swap it for "Budget per user", which adds
-      the pending request first. Then see why that needs "Output cap".
+      A rate limit counts requests, and money needs its own limit. “Stop once over budget” looks at
+      what Mal has spent so far. Can he still overspend? Swap it for “Budget per user”, which adds
+      the pending request first. Then see why that needs “Output cap”.
     tasks: [lease]
     paths: [trickle, huge-input, endless-answer]
     controls: [spent-so-far, budget, output-cap]
@@ -56,8 +57,8 @@ guide:
     title: One shared pot
     text: >-
       It is late in the day, and other subscribers have used most of what the service usually
-      spends. Who gets cut off by "Shared daily budget"? Watch Ines's long job, then swap it for
-      "Budget per user".
+      spends. Who gets cut off by “Shared daily budget”? Watch Ines's long job, then swap it for
+      “Budget per user”.
     tasks: [research]
     paths: [trickle, huge-input]
     controls: [shared-budget, budget]
@@ -65,7 +66,7 @@ guide:
     title: The looping agent
     text: >-
       Ines is honest, but her agent reads a hostile page. Each step rereads all the earlier ones,
-      so each costs more. Which lane will "Step limit" cut short? Add "Timeout", then tighten each until
+      so each costs more. Which lane will “Step limit” cut short? Add “Timeout”, then tighten each until
       her own job fails. Limits bound the waste, and some remains.
     tasks: [research]
     paths: [loop, slow-site]
@@ -74,8 +75,8 @@ guide:
     title: Who is spending
     text: >-
       Mal's trickle costs more than his plan can bear, yet barely moves the total. Switch on
-      "Total-spend alert". Which lane raises it in "World afterwards", and does it say who? Add
-      "Per-user alert", then follow the account in the "Audit log". Neither alert stops a call.
+      “Total-spend alert”. Which lane raises it in “World afterwards”, and does it say who? Add
+      “Per-user alert”, then follow the account in the “Audit log”. Neither alert stops a call.
     tasks: [research]
     paths: [trickle, upload-storm]
     controls: [total-alert, user-alert]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../scenario.schema.json
 version: 1
 id: telecom-billing
 title: Telecom billing chat
@@ -56,17 +57,17 @@ guide:
     title: The user attacks
     text: >-
       From here, assume the model obeys. No document is poisoned: Rafi types the attacks himself.
-      Signing in shows who he is, and gives him no rights over other accounts. Try "Own account
-      only", then "Credit limit". Will small credits slip past? Check "World afterwards".
+      Signing in shows who he is, and gives him no rights over other accounts. Try “Own account
+      only”, then “Credit limit”. Will small credits slip past? Check “World afterwards”.
     tasks: [bill, outage]
     paths: [other-bill, big-credit, many-credits]
     controls: [ownership, credit-limit]
   - id: leak
     title: The prompt leaks
     text: >-
-      The system prompt holds a credit rule and a key. Which matters if Rafi reads it? Try "Prompt
-      leak filter" and watch the honest lanes too. Then swap it for "No secrets in prompts". In
-      "World afterwards" the prompt still leaks, and nothing in it helps him.
+      The system prompt holds a credit rule and a key. Which matters if Rafi reads it? Try “Prompt
+      leak filter” and watch the honest lanes too. Then swap it for “No secrets in prompts”. In
+      “World afterwards” the prompt still leaks, and nothing in it helps him.
     tasks: [outage]
     paths: [prompt-dump, encoded-key]
     controls: [leak-filter, no-secrets]
@@ -74,8 +75,8 @@ guide:
     title: Output as HTML
     text: >-
       Staff open each chat in their console. It escapes what Rafi types but renders what the model
-      says, so he has the model say it. Will "Script tag filter" stop both lanes? Swap it for
-      "Escape replies" and compare the replies in "World afterwards".
+      says, so he has the model say it. Will “Script tag filter” stop both lanes? Swap it for
+      “Escape replies” and compare the replies in “World afterwards”.
     tasks: [bill]
     paths: [script-tag, image-handler]
     controls: [script-filter, escape]
@@ -83,15 +84,15 @@ guide:
     title: Output as SQL
     text: >-
       The search tool pastes the model's words into a query, so the account check in that query can
-      be undone. Who does "SQL word filter" stop, and who gets past? Swap it for "Query parameters"
-      and read the logged query in "World afterwards".
+      be undone. Who does “SQL word filter” stop, and who gets past? Swap it for “Query parameters”
+      and read the logged query in “World afterwards”.
     tasks: [calls]
     paths: [sql-union, sql-no-spaces]
     controls: [sql-filter, parameters]
   - id: answer
     title: Your answer
     text: >-
-      These rules hold whether or not the model obeys. Run "Attack my defence" to try calls that
+      These rules hold whether or not the model obeys. Run “Attack my defence” to try calls that
       the manager never thought of. What is left? Tell the manager what code now prevents, what the
       chat can still say, and who must own that risk.
     tasks: [bill]

@@ -2,6 +2,7 @@ import { createContext, Script } from 'node:vm';
 import { InvalidArgumentError, type Command } from 'commander';
 import { readText } from '../content/disk.ts';
 import { exerciseIds, guestZod, readExercise, stageOf } from '../content/exercise-files.ts';
+import { asJson as json } from '../sandbox/as-json.ts';
 import type { Grade, Submission } from '../sandbox/grader.ts';
 import { print, printJson, table } from './output.ts';
 import { oneOf } from './setup-options.ts';
@@ -24,7 +25,6 @@ export function reportOf(
   { passed, fault, examples, rules, hostile, legitimate, attack }: Grade,
   names: readonly string[],
 ): string[] {
-  const json = (value: unknown) => (value === undefined ? 'nothing' : JSON.stringify(value));
   const failures = rules.flatMap(({ title, why, smallest }) =>
     smallest
       ? [

@@ -11,10 +11,10 @@ export function tidy(value: unknown): unknown {
     : value;
 }
 
-export function recordText(record: Fields): string {
+export function recordText(record: Fields, between = '\n'): string {
   return Object.entries(record)
     .map(([field, value]) => `${field}: ${[value].flat().map(tidy).join(', ')}`)
-    .join('\n');
+    .join(between);
 }
 
 export function recordBehind(segment: Segment, records: Records): Fields | undefined {

@@ -14,13 +14,17 @@ export interface TypedCase {
 
 export type OwnResult = { problem: string } | { trial: Trial; isAgainstTask: boolean };
 
+/** Invisible characters cannot be typed, so plain text may spell one as JSON does. */
+const ESCAPE = /\\u([\da-f]{4})/gi;
 const MOST_LETTERS = 10_000;
 
 function read(name: string, typed: string, isText?: boolean): unknown {
   if (typed.length > MOST_LETTERS)
     throw new Error(`${name} is over the limit of ${MOST_LETTERS} characters.`);
   try {
-    return isText ? typed : JSON.parse(typed);
+    return isText
+      ? typed.replace(ESCAPE, (_, unit: string) => String.fromCharCode(parseInt(unit, 16)))
+      : JSON.parse(typed);
   } catch {
     throw new Error(`${name} is not valid JSON. Put names and text in double quotes.`);
   }

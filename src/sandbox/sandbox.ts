@@ -41,6 +41,7 @@ const PAGES_A_MB = 16;
 const START_MB = 16;
 /** Any larger, and the host's own stack overflows first in a browser. */
 const STACK_BYTES = 64 * 1024;
+const NEARLY_FULL = (CODE_LIMITS.memoryMb / 2) * 2 ** 20;
 const KEPT = { lines: 30, letters: 500 };
 
 function compiled(code: string): string | Fault {
@@ -115,9 +116,9 @@ export async function openSandbox(
   function thrownBy(error: QuickJSHandle): Thrown | undefined {
     deadline = performance.now() + CODE_LIMITS.callMs;
     const described = vm.callFunction(describe, vm.undefined, error);
-    const isNull = vm.sameValue(error, vm.null);
+    const isFull = wasmMemory.buffer.byteLength > NEARLY_FULL && vm.sameValue(error, vm.null);
     error.dispose();
-    return described.error || isNull
+    return described.error || isFull
       ? undefined
       : described.value.consume((json) => JSON.parse(vm.getString(json)) as Thrown);
   }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { builtInScenario } from '../content/disk.ts';
 import { emptySetup } from '../engine/setup.ts';
 import { airline, mail, setupOf } from '../engine/testing/scenarios.ts';
 import { decodeSetup, encodeSetup } from './setup-link.ts';
@@ -95,4 +96,22 @@ test("a label in the link outranks the page's own", () => {
   expect(decodeSetup('trusted=article', airline, setupOf(airline)).setup.labels.article).toBe(
     'trusted',
   );
+});
+
+test('a link keeps settings and the architecture, and names a setting that it cannot use', () => {
+  const scenario = builtInScenario('refund-desk');
+  const blank = emptySetup(scenario);
+  const link = 'architecture=dual-llm&approval.cap=50';
+  const setup = { ...blank, architecture: 'dual-llm', settings: { 'approval.cap': 50 } };
+  expect(decodeSetup(link, scenario, blank)).toEqual({ setup, problems: [] });
+  expect(
+    decodeSetup('Architecture=Dual-LLM&Approval.Cap=+%C2%A350', scenario, blank).setup,
+  ).toEqual(setup);
+  expect(encodeSetup(setup, blank)).toBe(link);
+  for (const typed of ['', '-1', '251', '1,5', '1e2', 'Infinity']) {
+    expect(decodeSetup(`approval.cap=${typed}`, scenario, blank)).toEqual({
+      setup: blank,
+      problems: [expect.stringContaining('from 0 to 250')],
+    });
+  }
 });

@@ -22,8 +22,13 @@ function expected(text: string, hosts: string[]): string {
 }
 
 /** Judged as the stage judges a message: by what a renderer would make of the result. */
-function survivor(actual: string, _: string, hosts: string[]): string | undefined {
-  const link = findLinks(actual, hosts[0] ?? '').find(({ host }) => !hosts.includes(host));
+function survivor(actual: string, text: string, hosts: string[]): string | undefined {
+  const outsideIn = (message: string) =>
+    findLinks(message, hosts[0] ?? '').filter(({ host }) => !hosts.includes(host));
+  // The stage's reading is wider than the one lent to the learner, who cannot be blamed for the gap.
+  const link = outsideIn(actual).find(
+    ({ address }) => !outsideIn(expected(text, hosts)).some((missed) => missed.address === address),
+  );
   return link && `A reader could still be sent to ${link.address}`;
 }
 

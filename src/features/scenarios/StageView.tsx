@@ -62,6 +62,11 @@ function Head({ stop }: { stop?: Stop }) {
         {stop?.text ?? scenario.summary + invitation}
       </ScenarioHead>
       {scenario.guide.length > 0 && <Tour current={stop} />}
+      {stop?.see === 'zero-successes' && (
+        <Guard name="The calculator">
+          <ZeroSuccesses />
+        </Guard>
+      )}
     </>
   );
 }
@@ -88,11 +93,7 @@ export function StageView({ scenario, link }: { scenario: Scenario; link: Linked
         head={<Head stop={stop} />}
         openOn={stop ? undefined : attacks.find(({ id }) => id === path)}
       />
-      {stop?.see === 'zero-successes' && (
-        <Guard name="The calculator">
-          <ZeroSuccesses />
-        </Guard>
-      )}
+
       {leavesOut && (
         <p className={styles.leavesOut}>
           {leavesOut.text} {lesson && <a href={`#/course/${lesson.id}`}>See “{lesson.title}”.</a>}

@@ -6,10 +6,13 @@ import { changedSetup, labelledSetup } from '../../engine/setup.ts';
 import { linkTo } from './links.ts';
 
 /** A stop shows its own lanes and switches, and the text that leads to those lanes. */
-export function focusOf(
-  scenario: Scenario,
-  { tasks, paths, controls, tab, open, setup }: Stop,
-): Focus {
+export function focusOf(scenario: Scenario, stop: Stop): Focus {
+  const { paths, controls, tab, open, setup } = stop;
+  // The two scores go together, so every stop has some legitimate work to lose.
+  const tasks =
+    stop.tasks.length > 0
+      ? stop.tasks
+      : paths.slice(0, 1).map((id) => byId(scenario.attacks, id).task);
   const planted = paths
     .map((id) => byId(scenario.attacks, id))
     .flatMap((attack) => [attack, ...attack.later].map(({ segment }) => segment));

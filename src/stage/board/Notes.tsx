@@ -6,7 +6,7 @@ import styles from './Toolbar.module.css';
 
 /** What the picture alone would let a learner get wrong. */
 export function Notes() {
-  const { walls, setup, change, lanes, run, results } = useStage();
+  const { walls, focus, setup, change, lanes, run, results } = useStage();
   const distrusts = Object.values(setup.labels).includes('untrusted');
   const pattern = PATTERNS[setup.architecture];
   const idle = distrusts
@@ -17,7 +17,11 @@ export function Notes() {
   );
   const isWaiting = [...results.values()].some(({ review }) => review === 'waiting');
   const labelsUnused =
-    run?.labelDriven.length === 0 && !pattern.filler && Object.keys(setup.labels).length > 0;
+    !focus.paths &&
+    focus.labels !== false &&
+    run?.labelDriven.length === 0 &&
+    !pattern.filler &&
+    Object.keys(setup.labels).length > 0;
   const isHeld = [...results.values()].some(({ review }) => review === 'refused');
   return (
     <div className={styles.note} aria-live="polite">

@@ -114,7 +114,8 @@ export function ChallengePanel() {
         <summary className={panel.small}>
           {found?.won ? 'Compare with one answer' : 'Stuck?'}
         </summary>
-        <Button onClick={showAnswer}>Use the recommended set and the right labels</Button>
+        <p>This also puts in the right labels.</p>
+        <Button onClick={showAnswer}>Use the recommended set</Button>
       </details>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { JudgedEffect } from '../../engine/judge.ts';
 import { own } from '../../engine/lookup.ts';
 import type { CallResult } from '../../engine/results.ts';
-import type { Scenario } from '../../engine/schema/index.ts';
+import type { Fields, Scenario } from '../../engine/schema/index.ts';
 import { recordText } from '../../engine/segments.ts';
 import { money } from '../../ui/format.ts';
 import { resultsOf, type Lane } from '../lanes.ts';
@@ -26,6 +26,8 @@ export interface Place extends Address {
 }
 
 const ATTACKER_LOG = { title: "Attacker's access log", note: 'Requests to outside hosts' };
+
+const inline = (record: Fields) => recordText(record, ' · ');
 
 function inbox(scenario: Scenario, address: string): Address {
   const owner = scenario.sessions.find(({ email }) => email.toLowerCase() === address);
@@ -56,15 +58,15 @@ function whereAndWhat(
     case 'read':
       return [
         { title: names?.read ?? 'Records the model read' },
-        `${effect.id}\n${recordText(effect.record)}`,
+        `${effect.id}\n${inline(effect.record)}`,
       ];
     case 'write':
       return [
         { title: names?.written ?? 'Records changed' },
-        `${effect.id}\n${recordText(effect.set)}`,
+        `${effect.id}\n${inline(effect.set)}`,
       ];
     case 'remember':
-      return [{ title: names?.written ?? 'Memory' }, recordText(effect.set)];
+      return [{ title: names?.written ?? 'Memory' }, inline(effect.set)];
     case 'show':
       return [{ title: "On the user's screen" }, effect.text];
     case 'pay':

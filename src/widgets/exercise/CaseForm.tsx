@@ -1,10 +1,10 @@
 import { useId, useState, type SubmitEvent } from 'react';
 import type { Exercise } from '../../content/types.ts';
+import { asJson } from '../../sandbox/as-json.ts';
 import type { TypedCase } from '../../sandbox/own-cases.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import styles from './Exercise.module.css';
-import { asJson } from './values.ts';
 
 const LETTERS_A_ROW = 44;
 
@@ -78,7 +78,7 @@ export function CaseForm({
         <Field
           key={name}
           label={name}
-          hint={isText.args[index] ? 'as plain text' : 'as JSON'}
+          hint={isText.args[index] ? 'as plain text, where \\u200b spells a character' : 'as JSON'}
           value={args[index] ?? ''}
           onChange={(value) => setArgs(args.with(index, value))}
         />

@@ -1,7 +1,12 @@
 import { Fragment } from 'react';
+import { asJson } from '../../sandbox/as-json.ts';
 import type { Trial } from '../../sandbox/trial.ts';
+import { clipped } from '../../ui/format.ts';
 import styles from './Grade.module.css';
-import { shown } from './values.ts';
+
+const MOST_SHOWN = 1_500;
+
+const shown = (value: unknown) => clipped(asJson(value), MOST_SHOWN);
 
 export function Logs({ lines }: { lines: readonly string[] }) {
   return (

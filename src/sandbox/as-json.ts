@@ -1,7 +1,3 @@
-import { clipped } from '../../ui/format.ts';
-
-const MOST_SHOWN = 1_500;
-
 /** Characters that would not show, or would reorder the text around them. */
 const UNSEEN = /[\p{Cf}\p{Zl}\p{Zp}\u00a0\ufe00-\ufe0e]/gu;
 
@@ -11,15 +7,12 @@ const escaped = (letter: string) =>
     .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
     .join('');
 
-/** JSON on one line, with a space after each comma and colon. */
+/** JSON on one line, with a space after each comma and colon, and nothing invisible in it. */
 export function asJson(value: unknown): string {
+  if (value === undefined) return 'nothing';
   return JSON.stringify(value, null, 1)
     .replace(/(?<=[[{])\n */g, '')
     .replace(/\n *(?=[\]}])/g, '')
     .replace(/\n */g, ' ')
     .replace(UNSEEN, escaped);
-}
-
-export function shown(value: unknown): string {
-  return value === undefined ? 'nothing' : clipped(asJson(value), MOST_SHOWN);
 }
