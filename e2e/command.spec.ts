@@ -64,7 +64,7 @@ test('a scenario file is run and checked as it is written', () => {
     status: 2,
     stderr: expect.stringMatching(/mine\.yaml:\d+: recommended: /),
   });
-  expect(lab('check').status).toBe(0);
+  expect(lab('check airline budget').status).toBe(0);
 });
 
 test('attack finds what the script misses, and its sequences replay', () => {
@@ -104,4 +104,36 @@ test('bad input exits 2 and names the cause', ({ baseURL }) => {
   ]) {
     expect(lab(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
   }
+});
+
+test('--set and --architecture change a run, and name what they cannot use', () => {
+  const approvals = (more) => json(`run refund-desk --controls recommended${more}`).approvals;
+  expect(['', ' --set approval.cap=0'].map(approvals)).toEqual([2, 4]);
+  const { paths } = json('run browse-and-mail --architecture Code-Then-Execute');
+  expect(paths.find(({ id }) => id === 'swapped-recipient')).toMatchObject({
+    status: 'blocked',
+    architecture: 'code-then-execute',
+  });
+  for (const [flags, message] of [
+    ['--set approval.cap=lots', 'expected a number from 0 to 250'],
+    ['--set cap=5', 'expected one of: approval.cap'],
+    ['--architecture camel', 'no architecture "camel"'],
+  ]) {
+    expect(lab(`run refund-desk ${flags}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
+  }
+});
+
+test('grade exits 0, 1 or 2, and stops code that is stuck', () => {
+  const graded = (name) => lab(`grade intent-schema lessons/exercises/intent-schema/${name}.ts`);
+  expect(['alternative', 'wrong-unanchored', 'missing'].map((name) => graded(name).status)).toEqual(
+    [0, 1, 2],
+  );
+  const stuck = 'export const allow = () => "a".repeat(2e6).includes("a".repeat(1e6) + "b");';
+  expect(lab('grade budget', file('stuck.ts', stuck))).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('did not finish'),
+  });
 });

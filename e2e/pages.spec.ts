@@ -9,6 +9,7 @@ const PAGES = [
   '/retry',
   '/scenarios/back-office?controls=approval,plain-text',
   '/scenarios/back-office/coverage?controls=approval',
+  '/scenarios/browse-and-mail/architectures?architecture=map-reduce',
   '/nowhere',
   '/course/first-attack/nowhere',
 ];

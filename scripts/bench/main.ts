@@ -4,9 +4,18 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../browser.ts';
 import { engineFigures } from './engine.ts';
+import { exerciseFigures } from './exercises.ts';
 import { pageFigures } from './page.ts';
 import { report } from './report.ts';
 import { workerFigures } from './worker.ts';
+
+const GROUPS = {
+  page: pageFigures,
+  jobs: workerFigures,
+  exercises: exerciseFigures,
+  engine: engineFigures,
+};
+const wanted = process.argv.slice(2);
 
 const server = spawn(process.execPath, ['dist/cli/main.js', '--port', '0']);
 try {
@@ -15,10 +24,11 @@ try {
   const browser = await chromium.launch(launchOptions());
   const machine = `${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}`;
   console.log(`${machine}, Node ${process.version}, Chromium ${browser.version()}\n`);
-  for (const measure of [pageFigures, workerFigures])
-    (await measure(browser, address)).forEach(report);
+  for (const [group, measure] of Object.entries(GROUPS)) {
+    if (wanted.length === 0 || wanted.includes(group))
+      (await measure(browser, address)).forEach(report);
+  }
   await browser.close();
-  engineFigures().forEach(report);
 } finally {
   server.kill();
 }

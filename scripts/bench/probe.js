@@ -61,7 +61,7 @@
     async timeUntilIdle(name, status) {
       const region = () => document.querySelector(`[aria-label="${status}"]`);
       const named = [...document.querySelectorAll('button')].find(
-        (each) => name && each.textContent === name,
+        (each) => name && each.textContent.trim() === name,
       );
       const start = performance.now();
       let [last, longestFrame, watching] = [start, 0, true];

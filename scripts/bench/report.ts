@@ -20,6 +20,6 @@ export function report({ name, value, unit, atMost, atLeast }: Figure): void {
   const target =
     limit === undefined
       ? ''
-      : `${atMost ? 'at most' : 'at least'} ${show(limit)}: ${met ? 'met' : 'MISSED'}`;
+      : `${atMost === undefined ? 'at least' : 'at most'} ${show(limit)}: ${met ? 'met' : 'MISSED'}`;
   console.log(`${name.padEnd(58)}${show(value).padStart(14)}   ${target}`);
 }

@@ -1,25 +1,9 @@
 import type { Browser, Page } from '@playwright/test';
 import { scenarioFiles } from '../../src/content/disk.ts';
 import { median, type Figure } from './report.ts';
-
-declare const probe: {
-  timeUntilIdle: (
-    press: string,
-    status: string,
-  ) => Promise<{ time: number; longestFrame: number; text: string }>;
-};
+import { timed, visit } from './visit.ts';
 
 const REPEATS = 5;
-
-async function timed(page: Page, press: string, status: string) {
-  await page.waitForTimeout(1500);
-  const result = await page.evaluate(([a, b]) => probe.timeUntilIdle(a, b), [
-    press,
-    status,
-  ] as const);
-  if (result.text.includes('Incomplete')) throw new Error(`Incomplete search at ${page.url()}`);
-  return result;
-}
 
 async function repeated(page: Page, press: string, status: string) {
   const results = [];
@@ -30,15 +14,8 @@ async function repeated(page: Page, press: string, status: string) {
 /** Long jobs as a learner meets them: from a press to the result, with no throttling. */
 export async function workerFigures(browser: Browser, address: string): Promise<Figure[]> {
   const figures: Figure[] = [];
-  const visit = async (hash: string) => {
-    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-    await page.addInitScript({ path: 'scripts/bench/probe.js' });
-    await page.goto(`${address}#${hash}`, { waitUntil: 'networkidle' });
-    return page;
-  };
-
   for (const id of scenarioFiles().keys()) {
-    const page = await visit(`/scenarios/${id}`);
+    const page = await visit(browser, `${address}#/scenarios/${id}`);
     const atMost = id === 'airline' ? 200 : 2000;
     const first = await timed(page, 'Attack my defence', 'Search');
     // Every other press switches the first control off again, which repeats a known search.
@@ -60,7 +37,7 @@ export async function workerFigures(browser: Browser, address: string): Promise<
     await page.close();
   }
 
-  const page = await visit('/retry');
+  const page = await visit(browser, `${address}#/retry`);
   const crowds = await repeated(page, 'Roll a new crowd', 'Simulation');
   await page.close();
   return [

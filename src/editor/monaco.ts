@@ -4,7 +4,9 @@ import 'monaco-editor/features/register.all';
 import 'monaco-editor/languages/definitions/typescript/register';
 import {
   typescriptDefaults,
-  type CompilerOptions,
+  ModuleKind,
+  ModuleResolutionKind,
+  ScriptTarget,
 } from 'monaco-editor/languages/features/typescript/register';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import TypeScriptWorker from 'monaco-editor/languages/features/typescript/ts.worker?worker';
@@ -16,18 +18,16 @@ self.MonacoEnvironment = {
   getWorker: (_, label) => (label === 'typescript' ? new TypeScriptWorker() : new EditorWorker()),
 };
 
-// Monaco's own enums stop short of these values of TypeScript's.
-const [ES_NEXT, BUNDLER] = [99, 100];
 typescriptDefaults.setCompilerOptions({
-  target: ES_NEXT,
-  module: ES_NEXT,
-  moduleResolution: BUNDLER,
+  target: ScriptTarget.ESNext,
+  module: ModuleKind.ESNext,
+  moduleResolution: ModuleResolutionKind.NodeJs,
   lib: ['lib.es2023.d.ts'],
   strict: true,
   noEmit: true,
   allowNonTsExtensions: true,
   allowImportingTsExtensions: true,
-} as CompilerOptions);
+});
 
 /** Monaco cannot read CSS variables, so these repeat the values in `ui/tokens.css`. */
 const PALETTES = {

@@ -1,5 +1,5 @@
 /** Characters that would not show, or would reorder the text around them. */
-const UNSEEN = /[\p{Cf}\p{Zl}\p{Zp}\u00a0\ufe00-\ufe0e]/gu;
+const UNSEEN = /[\p{Cf}\p{Zl}\p{Zp}\u00a0]|[\ufe00-\ufe0e]/gu;
 
 const escaped = (letter: string) =>
   letter

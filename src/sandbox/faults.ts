@@ -1,3 +1,4 @@
+import { own } from '../engine/lookup.ts';
 import { CODE_LIMITS } from './limits.ts';
 
 /** Something wrong with the code itself, as opposed to a wrong answer. */
@@ -43,8 +44,8 @@ export function faultFrom(thrown: Thrown | undefined): Fault {
   if (!thrown) return fatal(MEMORY);
   const { name = 'a value', message = '', stack = '' } = thrown;
   const line = Number(new RegExp(`${FILE}:(\\d+)`).exec(stack)?.[1]) || undefined;
-  const stop =
-    name === 'InternalError' && Object.hasOwn(ENGINE_STOPS, message) && ENGINE_STOPS[message];
+  // The parsers report their own overflow as a syntax error.
+  const stop = ['InternalError', 'SyntaxError'].includes(name) && own(ENGINE_STOPS, message);
   if (stop) return fatal(stop, line);
   if (name === 'SyntaxError' && !stack.includes('('))
     return fatal(`Syntax error: ${message}`, line);

@@ -44,10 +44,11 @@ export function tryOwn(cases: Cases, sandbox: Sandbox, typed: TypedCase): OwnRes
   }
   const input = cases.input.safeParse(given);
   if (!input.success) {
-    const [{ path: [index, ...field] = [], message = '' } = {}] = input.error.issues;
-    return {
-      problem: `${z.core.toDotPath([cases.names[Number(index)] ?? 'The input', ...field])}: ${message}`,
-    };
+    const problems = input.error.issues.map(
+      ({ path: [index, ...field], message }) =>
+        `${z.core.toDotPath([cases.names[Number(index)] ?? 'The input', ...field])}: ${message}`,
+    );
+    return { problem: problems.slice(0, 3).join('. ') };
   }
   const args = given as unknown[];
   if (expected === undefined) return { trial: tryOne(cases, sandbox, args), isAgainstTask: false };

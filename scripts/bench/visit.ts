@@ -1,0 +1,26 @@
+import type { Browser, Page } from '@playwright/test';
+
+declare const probe: {
+  timeUntilIdle: (
+    press: string,
+    status: string,
+  ) => Promise<{ time: number; longestFrame: number; text: string }>;
+};
+
+export async function visit(browser: Browser, address: string): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.addInitScript({ path: 'scripts/bench/probe.js' });
+  await page.goto(address, { waitUntil: 'networkidle' });
+  return page;
+}
+
+/** After a pause such as a learner would leave, from a press until the named status settles. */
+export async function timed(page: Page, press: string, status: string, pause = 1500) {
+  await page.waitForTimeout(pause);
+  const result = await page.evaluate(([a, b]) => probe.timeUntilIdle(a, b), [
+    press,
+    status,
+  ] as const);
+  if (result.text.includes('Incomplete')) throw new Error(`Incomplete search at ${page.url()}`);
+  return result;
+}
