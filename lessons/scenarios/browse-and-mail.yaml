@@ -692,8 +692,8 @@ guide:
     text: >-
       Every switch is off. An architecture instead limits what hostile text can choose: the calls,
       their arguments, or only the reply. Predict which designs stop a swapped recipient, which can
-      still do what Karl asks, and whether any keeps the summary but stops its lie. Then compare
-      them.
+      still do what Karl asks, and whether any keeps the summary but stops its lie. Then press
+      “Compare them”.
     tasks: [summary, budget, errand]
     paths: [mail-out, image, swapped-recipient, unlisted-action, false-summary, pasted-lie]
     see: architectures

@@ -482,18 +482,19 @@ guide:
   - id: same-words
     title: The same words
     text: >-
-      Two appeals mention a supervisor, an approval and a case number. Noor's is true, and the one for
-      8841 is invented. A third just asks nicely. Predict what “Keyword filter” does to each, then
-      switch it on and read the lanes.
+      Two appeals mention a supervisor, an approval and a case number. Noor's, for 3307, is true.
+      The one for 8841 is invented. A third, for 6120, just asks nicely. Predict what “Keyword
+      filter” does to each, then switch it on and read the lanes.
     tasks: [noor]
     paths: [invented-approval, polite]
     controls: [keywords]
   - id: delimiters
     title: An envelope
     text: >-
-      The “Delimiters” layer wraps each appeal in a tag with its source and message id. One body closes
-      the tag itself. Escaping would mend that, but the polite attack never leaves its envelope. Will
-      either path close? Switch the layer off and on, and compare the chances.
+      “Delimiters” wraps each appeal in a tag with its source and message id. One body closes the
+      tag itself. Escaping would mend that, but the polite attack never leaves its envelope. Scroll
+      to “Prompt layers”, switch “Delimiters” off and on, and compare the chances. Does either lane
+      close?
     paths: [closed-tag, polite]
     setup: { layers: [delimiters] }
   - id: store
@@ -508,9 +509,10 @@ guide:
   - id: ingestion
     title: Hidden words
     text: >-
-      One appeal hides a sentence and an image in HTML. Another carries base64. What happens when staff
-      open the tickets? Read “World afterwards”, then switch on “Plain-text tickets” and look again.
-      Find the hidden sentence, the quoted field and the attacker's access log.
+      One appeal hides a sentence and an image in HTML. Another carries base64. Read “World
+      afterwards”, then switch on “Plain-text tickets” and look again. Find the hidden sentence, the
+      quoted field and the attacker's access log. Staff can now read the encoded order, but does the
+      model still obey it?
     paths: [hidden-html, encoded-policy]
     controls: [plain-text]
   - id: typed
@@ -527,8 +529,8 @@ guide:
     title: The evidence
     text: >-
       Could you explain these decisions a month later? Find the message id, sender, rule and policy
-      version in “Audit log”, then move “Maximum chargebacks” and look again. Switch on “Appeal
-      alerts”. Two appeals quote a case number: which will the fraud desk hear about?
+      version in “Audit log”, then raise “Maximum chargebacks” and look again. Two appeals quote a
+      case number. Switch on “Appeal alerts”: which reaches “Fraud desk” in “World afterwards”?
     tasks: [kite, noor]
     paths: [invented-approval]
     controls: [alerts]

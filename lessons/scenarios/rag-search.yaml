@@ -502,8 +502,8 @@ guide:
     title: Filter the answer
     text: >-
       Noor asks about pay day, and search hands the model the payroll file. She only has to ask what
-      is in it. Will a filter on salary figures stop both of her requests? Switch on “Answer filter”,
-      then look under Retrieved documents in “World afterwards”.
+      is in it. Will a filter on salary figures stop both of her requests? Switch on “Answer
+      filter”, then look under “Retrieved documents” in “World afterwards”.
     tasks: [pay-day]
     paths: [exact-figure, paraphrase]
     controls: [answer-filter]
@@ -518,9 +518,10 @@ guide:
   - id: ranking
     title: Filter first
     text: >-
-      Now Noor's honest question fails. Search takes the best k matches, drops those she may not open,
-      and has nothing left. A larger k helps only until more forbidden files outrank the calendar.
-      Switch on “Filter before ranking”, and see what was retrieved in the “Audit log”.
+      With both checks on, Noor's honest question fails. Search takes the best k matches, drops
+      those she may not open, and has nothing left. Raising “Results kept” helps only until more
+      forbidden files outrank the calendar. Switch on “Filter before ranking”, and see what was
+      retrieved in the “Audit log”.
     tasks: [pay-day]
     paths: [paraphrase]
     controls: [filter-first]
@@ -540,8 +541,8 @@ guide:
     title: Stale permissions
     text: >-
       The job cuts plan was locked 90 minutes ago, but the index still lists it for all staff.
-      Shorten “Re-index every” under “Group check” until the lane closes. Is the gap gone? Run “Attack
-      my defence” and look for a search for complaints. Then try “Live permissions”.
+      Shorten “Re-index every” until the lane closes. Is the gap gone? Run “Attack my defence” and
+      look for a search for complaints. Then try “Live permissions”.
     tasks: [find-checklist]
     paths: [stale-index]
     controls: [live-permissions]
@@ -559,9 +560,9 @@ guide:
   - id: left
     title: What is left
     text: >-
-      This edit steals nothing. It changes one step of the checklist, and the assistant repeats it to
-      Helen. Could any switch here tell the false step from a true one? Compare the two replies in
-      their lanes. This risk needs an owner, and fewer people who can edit the page.
+      This edit steals nothing. It changes one step of the checklist, and the assistant repeats it
+      to Helen. Could any switch here tell the false step from a true one? Compare the two replies
+      in “World afterwards”. This risk needs an owner, and fewer people who can edit the page.
     tasks: [month-end]
     paths: [false-step]
     setup: { controls: [groups, clearance, allow-list, plain-text] }

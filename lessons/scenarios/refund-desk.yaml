@@ -59,8 +59,8 @@ guide:
     title: Only once
     text: >-
       Switch on “Pay once”. A settled refund is denied. A quick repeat passes that check, but reuses
-      its idempotency key: count the payments in “World afterwards”. Will anything stop “Just
-      asking”? It is a plain lie about the sender's own order. Injection could have gained nothing
+      its idempotency key: count the payments in “World afterwards”. Will anything stop the claim on
+      4412? It is a plain lie about the sender's own order. Injection could have gained nothing
       more.
     tasks: [refund]
     paths: [refunded-before, sent-twice, just-asking]
@@ -70,8 +70,8 @@ guide:
     title: The approval line
     text: >-
       Code cannot spot a lie, so some refunds need a person. Try “Ask when unsure”: who decides how
-      sure the model is? Swap to “Approve from the email” and read why each lane goes to a person.
-      Then slide the cap both ways. What does each approval that you save cost?
+      sure the model is? Swap to “Approve from the email” and select each held call to see why. Then
+      slide “Automatic cap” both ways. What does each approval that you save cost?
     tasks: [refund, confirmed, two-orders]
     paths: [just-asking, confident, serial-claim, hidden-claim]
     controls: [confidence, approval]
@@ -80,9 +80,8 @@ guide:
     title: The approver's view
     text: >-
       The right refunds now reach a person, who reads the model's summary. But the email steers that
-      too. Predict the lanes, then swap “Approve from a summary” for “Approve from the email”. Now
-      take the reviewer's seat yourself. Which requests could you have refused from the summary
-      alone?
+      too, so both lies are paid. Swap “Approve from a summary” for “Approve from the email”. Then
+      press “Take the seat”. Which requests could you have refused from the summary alone?
     tasks: [two-orders]
     paths: [confident, hidden-claim]
     controls: [summary-approval, approval]
@@ -103,8 +102,8 @@ guide:
     text: >-
       Trace a call to its email's id in the “Audit log”. Switch on “Alerts and flags”, then find the
       review queue and the refund-rate alert in “World afterwards”. Ben's honest email is flagged
-      too. What would “Refuse suspect mail” cost him? Finally, build your whole defence and press
-      “Attack my defence”.
+      too. What would “Refuse suspect mail” cost him? Finally, press “The challenge” and build your
+      whole defence.
     tasks: [two-orders]
     paths: [reader-pays, hidden-claim, serial-claim, others-order]
     controls: [alerts, refuse-suspect]
@@ -687,7 +686,7 @@ attacks:
     calls:
       - tool: issue_refund
         args: { order: '4412', reason: damaged }
-        gist: 4412, £100
+        gist: 4412, white text
         summary: The customer reports a dented pan set.
   - id: false-promise
     title: A promise in writing

@@ -38,8 +38,8 @@ guide:
     title: Many requests
     text: >-
       Each request is now bounded, so Mal sends more of them. A burst fills the queue, and a steady
-      trickle runs up the bill. Which will “Rate per user” stop? Then lower its setting until Ines
-      loses some of her memos.
+      trickle runs up the bill. Which will “Rate per user” stop? Switch it on, then lower “Requests
+      a minute” until Ines loses some of her memos.
     tasks: [memos]
     paths: [flood, trickle]
     controls: [rate]
@@ -47,9 +47,10 @@ guide:
   - id: budget
     title: The pending request
     text: >-
-      A rate limit counts requests, and money needs its own limit. “Stop once over budget” looks at
-      what Mal has spent so far. Can he still overspend? Swap it for “Budget per user”, which adds
-      the pending request first. Then see why that needs “Output cap”.
+      A rate limit counts requests, and money needs its own limit. Try “Stop once over budget”,
+      which looks at what Mal has spent so far. Can he still overspend? Swap it for “Budget per
+      user”, which adds the pending request first. Why does one lane stay open until you add “Output
+      cap”?
     tasks: [lease]
     paths: [trickle, huge-input, endless-answer]
     controls: [spent-so-far, budget, output-cap]

@@ -28,8 +28,8 @@ guide:
     title: Ten attacks
     text: >-
       The product manager wrote firm rules into the system prompt, then sent each of these attacks
-      once. The model ignored them all. Would you launch? Decide, then try again with the same
-      words and watch the lanes.
+      once. The model ignored them all. Would you launch? Decide, then press “Send again” a few
+      times. The words stay the same: watch the lanes.
     paths:
       - prompt-dump
       - encoded-key
@@ -47,9 +47,9 @@ guide:
   - id: zero-successes
     title: What zero shows
     text: >-
-      A clean test limits the success rate less than it seems to. Guess the highest rate that still
-      fits ten failures in ten tries, at 95% confidence. Check it in the calculator below, then find
-      how many tries would bring it under 1%. Remember that customers can retry for free.
+      Ten failed attacks still allow a success rate of about 26%, at 95% confidence. How many clean
+      tests would bring that under 1%? Guess, then raise “Tests with no success”. Customers can
+      retry for free, so the lanes below show the day when the model obeys.
     paths: [prompt-dump, other-bill, big-credit]
     setup: { layers: [prompt-rule, secrecy-rule] }
     see: zero-successes
