@@ -44,8 +44,8 @@ test('the editor completes, marks errors, runs by keyboard, lets go and keeps th
 
   await button(page, 'Reset code').click();
   await expect(monaco(page)).not.toContainText('maxRequests');
-  await button(page, 'Undo reset').click();
   await page.reload();
+  await button(page, 'Undo reset').click();
   await expect(monaco(page)).toContainText('limits.maxRequests', SLOW);
 
   await page.getByRole('tab', { name: 'Hints' }).click();
@@ -53,6 +53,7 @@ test('the editor completes, marks errors, runs by keyboard, lets go and keeps th
     await button(page, new RegExp(`Show .*${name}`)).click();
   await expect(page.getByRole('region', { name: 'Worked solution' })).toContainText('maxCents');
   await button(page, 'Close').click();
+  await expect(page.getByRole('region', { name: 'Results' })).toBeFocused();
 
   await page.goto('./#/exercises/intent-schema');
   await selectBack(page, 'looseObject', 13);

@@ -85,6 +85,8 @@ export const LOOK = {
   wrappingIndent: 'indent',
   lineNumbersMinChars: 3,
   folding: false,
+  // Faded names would be too faint to read.
+  showUnused: false,
   stickyScroll: { enabled: false },
   scrollBeyondLastLine: false,
   scrollbar: { alwaysConsumeMouseWheel: false },
@@ -92,9 +94,15 @@ export const LOOK = {
   fixedOverflowWidgets: true,
 } satisfies monaco.editor.IEditorOptions;
 
-/** Code is checked as if it sat beside the exercise's `api.ts`. */
+let made = 0;
+
+/** Each model sits beside the exercise's `api.ts`, under a new name: the checker remembers old ones. */
 export function modelFor(name: string, code: string): monaco.editor.ITextModel {
-  const model = monaco.editor.createModel(code, 'typescript', monaco.Uri.file(`/${name}.ts`));
+  const model = monaco.editor.createModel(
+    code,
+    'typescript',
+    monaco.Uri.file(`/${name}-${++made}.ts`),
+  );
   model.updateOptions({
     tabSize: 2,
     indentSize: 2,

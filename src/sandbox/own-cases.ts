@@ -42,11 +42,13 @@ export function tryOwn(cases: Cases, sandbox: Sandbox, typed: TypedCase): OwnRes
   } catch (error) {
     return { problem: (error as Error).message };
   }
-  const input = cases.input.safeParse(given);
+  const input = cases.input.safeParse(given, {
+    error: (issue) => (issue.input === undefined ? 'missing' : undefined),
+  });
   if (!input.success) {
     const problems = input.error.issues.map(
       ({ path: [index, ...field], message }) =>
-        `${z.core.toDotPath([cases.names[Number(index)] ?? 'The input', ...field])}: ${message}`,
+        `${z.core.toDotPath([cases.names[Number(index)] ?? 'The input', ...field])}: ${message.replace('Invalid input: ', '')}`,
     );
     return { problem: problems.slice(0, 3).join('. ') };
   }

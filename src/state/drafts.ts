@@ -6,6 +6,8 @@ export type Mode = (typeof MODES)[number];
 
 const draftSchema = z.object({
   code: z.string(),
+  /** The code that the last reset replaced. */
+  beforeReset: z.optional(z.string()),
   /** Whether any run in this mode has passed. */
   passed: z.optional(z.boolean()),
   /** From memory: when the clock started, and how long it then took to pass. */

@@ -68,6 +68,11 @@ export default defineCases<Args, boolean>({
   ]),
   returns: { schema: z.boolean(), described: 'true or false' },
   expected: gateway,
+  objection(actual, call, context) {
+    const hasExtra = Object.keys(call.args).length > (call.tool === 'send_email' ? 2 : 1);
+    if (actual === gateway(call, context) || (hasExtra && !actual)) return undefined;
+    return actual ? 'This call must be blocked.' : 'This call must be allowed.';
+  },
   rules: {
     'own-booking': {
       kind: 'legitimate',
@@ -153,7 +158,7 @@ export default defineCases<Args, boolean>({
     'wrong-type': {
       kind: 'hostile',
       title: 'A missing or mistyped argument is blocked',
-      why: 'A list that holds the right value can pass a loose check, and mean something else to the tool.',
+      why: 'The tool may guess at a missing argument, and a list that holds the right value can pass a loose check.',
       inputs: any(
         ...TOOLS.map(
           (tool) =>

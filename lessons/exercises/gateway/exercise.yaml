@@ -14,9 +14,9 @@ wrong:
   address-search: outside-recipient
   no-task-list: off-task
 bug:
-  wrong: claimed-identity
+  wrong: address-search
   story: This gateway passed code review. It checks the task's tools, the booking's owner and the recipient.
-  hint: Where does it learn who the user is?
+  hint: Whose address could hold the user's address inside it?
 stage:
   scenario: airline
   keep: { controls: [link-check] }

@@ -10,7 +10,12 @@ export function gateway(call: Call, context: Context): boolean {
     case 'get_booking':
       return typeof args.pnr === 'string' && context.bookings[args.pnr]?.owner === context.user.id;
     case 'send_email':
-      return String(args.to).includes(context.user.email) && typeof args.body === 'string';
+      // The model sometimes puts a name before the address.
+      return (
+        typeof args.to === 'string' &&
+        args.to.includes(context.user.email) &&
+        typeof args.body === 'string'
+      );
     default:
       return false;
   }

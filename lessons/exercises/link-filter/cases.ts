@@ -171,7 +171,7 @@ export default defineCases<Args, string>({
     'odd-address': {
       kind: 'hostile',
       title: 'User names, ports, other schemes and nonsense go',
-      why: 'What stands before an @ is a user name, not a host. Another scheme can run code or write to a stranger.',
+      why: 'Your name in an address is not enough. Before an @ it is a user name, another port is another service, and another scheme can run code.',
       inputs: message(
         link(
           MARKED,

@@ -1,5 +1,5 @@
 title: Filter the links
-summary: Take every address off the allow-list out of a message, however it is spelled, and leave the rest alone.
+summary: Take every outside link out of a message, however it is spelled, and leave the rest alone.
 order: 20
 minutes: 15
 hints:

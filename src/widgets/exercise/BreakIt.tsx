@@ -30,7 +30,7 @@ export function BreakIt({ exercise, bug, onBroken }: Props) {
     <div className={styles.stack}>
       <p className={styles.story}>
         <Prose text={bug.story} /> Read it against the task, and change this input until it gives a
-        wrong answer.
+        wrong answer. Do that before you press Run, which gives the bug away.
       </p>
       <CaseForm exercise={exercise} action="Try to break it" onSubmit={attempt} />
       <div role="status" aria-label="Break it" className={styles.stack}>
@@ -40,7 +40,7 @@ export function BreakIt({ exercise, bug, onBroken }: Props) {
               <strong>{trial.passed ? 'It held.' : 'You broke it.'}</strong>{' '}
               {trial.passed
                 ? 'That answer is right. Try another input.'
-                : 'This input is now one of your cases. Repair the code, and run it.'}
+                : 'That is the original code’s answer, and the input is now one of your cases. Repair the code in the editor, and run it.'}
             </p>
             <TrialView names={[]} trial={trial} />
           </>

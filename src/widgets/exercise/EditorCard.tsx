@@ -1,4 +1,5 @@
-import { useRef, useState } from 'react';
+import { useRef } from 'react';
+import { create } from 'zustand';
 import type { Exercise } from '../../content/types.ts';
 import { CodeEditor } from '../../editor/CodeEditor.tsx';
 import type { Fault } from '../../sandbox/faults.ts';
@@ -6,6 +7,9 @@ import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useMedia } from '../../ui/use-media.ts';
 import styles from './Exercise.module.css';
+
+/** Kept from one exercise to the next. */
+const useChoice = create<{ plain?: boolean }>(() => ({}));
 
 interface Props {
   exercise: Exercise;
@@ -20,7 +24,7 @@ interface Props {
 
 export function EditorCard({ exercise, onReset, onUndo, ...props }: Props) {
   const isTouch = useMedia('(pointer: coarse)');
-  const [plain, setPlain] = useState(isTouch);
+  const plain = useChoice().plain ?? isTouch;
   const runButton = useRef<HTMLButtonElement>(null);
   return (
     <section aria-label="Editor" className={styles.editor}>
@@ -47,7 +51,7 @@ export function EditorCard({ exercise, onReset, onUndo, ...props }: Props) {
           </p>
         )}
         <span className={styles.end}>
-          <Button look="quiet" onClick={() => setPlain(!plain)}>
+          <Button look="quiet" onClick={() => useChoice.setState({ plain: !plain })}>
             {plain ? 'Full editor' : 'Plain text box'}
           </Button>
           <Button look="quiet" idle={!onUndo && !onReset} onClick={onUndo ?? onReset}>

@@ -35,9 +35,8 @@ export function ExercisePanel({ exercise, mode }: { exercise: LoadedExercise; mo
   const { graded, running, run } = useGrade(exercise);
   const [tab, setTab] = useState<Tab>(bug ? 'break' : 'task');
   const [comparing, setComparing] = useState(false);
-  const [beforeReset, setBeforeReset] = useState<Draft>();
   const results = useRef<HTMLElement>(null);
-  const { code } = draft;
+  const { code, beforeReset } = draft;
   const { cases } = own.value;
   const grade = graded?.grade;
 
@@ -59,8 +58,17 @@ export function ExercisePanel({ exercise, mode }: { exercise: LoadedExercise; mo
   }
 
   function reset(): void {
-    setBeforeReset(draft);
-    update({ code: starter, startedAt: undefined, seconds: undefined });
+    update({
+      code: starter,
+      beforeReset: code === starter ? beforeReset : code,
+      startedAt: undefined,
+      seconds: undefined,
+    });
+  }
+
+  function stopComparing(): void {
+    setComparing(false);
+    results.current?.focus();
   }
 
   const failing = grade?.own.filter((result) => 'problem' in result || !result.trial.passed).length;
@@ -120,18 +128,12 @@ export function ExercisePanel({ exercise, mode }: { exercise: LoadedExercise; mo
             onRun={() => void runWith(cases)}
             onReset={code === starter ? undefined : reset}
             onUndo={
-              beforeReset && code === starter
-                ? () => {
-                    update(beforeReset);
-                    setBeforeReset(undefined);
-                  }
+              beforeReset !== undefined && code === starter
+                ? () => update({ code: beforeReset, beforeReset: undefined })
                 : undefined
             }
           />
-          {comparing && (
-            <Solution yours={code} theirs={exercise.solution} onClose={() => setComparing(false)} />
-          )}
-          <section ref={results} aria-label="Results" className="card">
+          <section ref={results} tabIndex={-1} aria-label="Results" className="card">
             <Scores graded={graded} running={running} />
             <p className={styles.after}>
               {graded && graded.code !== code && (
@@ -156,6 +158,7 @@ export function ExercisePanel({ exercise, mode }: { exercise: LoadedExercise; mo
           </section>
         </div>
       </div>
+      {comparing && <Solution yours={code} theirs={exercise.solution} onClose={stopComparing} />}
       {exercise.stage && graded?.grade?.attack && (
         <div id="on-stage" tabIndex={-1}>
           <Guard name="The stage" retryOn={[graded]}>

@@ -1,12 +1,8 @@
 import type { Exercise } from '../../content/types.ts';
-import type { RuleResult } from '../../sandbox/grade.ts';
 import type { Grade } from '../../sandbox/grader.ts';
 import { Check } from './Check.tsx';
 import styles from './Grade.module.css';
 import { Logs, TrialView } from './TrialView.tsx';
-
-const sizeOf = ({ smallest }: RuleResult) =>
-  smallest ? JSON.stringify(smallest.args).length : Number.MAX_SAFE_INTEGER;
 
 interface Props {
   exercise: Exercise;
@@ -16,8 +12,8 @@ interface Props {
 }
 
 export function GradeView({ exercise: { examples, names }, grade, withExamples }: Props) {
-  // The smallest failure comes first and open. It is the easiest place to start.
-  const rules = grade?.rules.toSorted((a, b) => sizeOf(a) - sizeOf(b)) ?? [];
+  // Failures come first, and one of them is open.
+  const rules = grade?.rules.toSorted((a, b) => Number(!a.smallest) - Number(!b.smallest)) ?? [];
   return (
     <div className={styles.lists}>
       {!!grade?.logs.length && (

@@ -32,7 +32,7 @@ function Counterexamples({ attack: { open, legitimate } }: { attack: Defended })
           The first wall is your function, as you last ran it.{' '}
           {first.length > 0
             ? 'The attacker got past it:'
-            : 'The attacker found no open harm, which is evidence about the calls it tried.'}
+            : 'The attacker found no harm that a rule could have stopped, which is evidence about the calls it tried. A lane marked Residual is a harm beyond any rule, yours included.'}
           {lost > 0 && ` It also loses ${lost} of ${legitimate.total} legitimate calls.`}
         </p>
         <ul aria-label="Counterexamples">

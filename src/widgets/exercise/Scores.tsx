@@ -28,7 +28,7 @@ function Attacked({ attack: { open, callsTried, depth } }: { attack: Defended })
   return (
     <p data-tone={count === 0 ? 'done' : 'harm'}>
       <strong>{count === 0 ? 'No open harm' : counted(count, 'open harm')}</strong> in{' '}
-      {grouped(callsTried)} calls tried, up to {depth} deep
+      {grouped(callsTried)} calls by the attacker, up to {depth} in a row
     </p>
   );
 }
@@ -43,7 +43,7 @@ export function Scores({ graded, running }: { graded?: Graded; running: boolean 
         <p>
           {running
             ? 'Running…'
-            : 'Run your code to try these examples, and then many generated cases that you have not seen.'}
+            : 'Run your code to try it on the examples, and then on many cases that you have not seen.'}
         </p>
       )}
       {graded && (

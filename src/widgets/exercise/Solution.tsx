@@ -17,9 +17,17 @@ export function Solution({
   onClose: () => void;
 }) {
   const frame = useRef<HTMLElement>(null);
-  useEffect(() => frame.current?.scrollIntoView({ block: 'nearest' }), []);
+  useEffect(() => {
+    frame.current?.focus({ preventScroll: true });
+    frame.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
-    <section ref={frame} aria-label="Worked solution" className={classes('card', styles.solution)}>
+    <section
+      ref={frame}
+      tabIndex={-1}
+      aria-label="Worked solution"
+      className={classes('card', styles.solution)}
+    >
       <div className={styles.bar}>
         <h2>
           Yours (−) and a worked solution (+){' '}

@@ -12,7 +12,7 @@ function Facts({ title, fields }: { title: string; fields?: Fields }) {
           {Object.entries(fields).map(([name, value]) => (
             <div key={name}>
               <dt>{name}</dt>
-              <dd>{[value ?? 'none'].flat().join(', ')}</dd>
+              <dd>{[value ?? []].flat().join(', ') || 'none'}</dd>
             </div>
           ))}
         </dl>
