@@ -58,7 +58,7 @@ async function takeLesson(page, press) {
     await expectAccessible(page);
     await press(page.getByRole('link', { name: /^(Next|Finish)/ }));
   }
-  await expect(page).toHaveURL(/#\/scenarios\/airline$/);
+  await expect(page).toHaveURL(/#\/course\/trust-labels$/);
 }
 
 test('the lesson can be finished by keyboard alone', async ({ page }) => {

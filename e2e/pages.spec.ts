@@ -5,6 +5,7 @@ const BUSY =
 const PAGES = [
   '/',
   '/course',
+  '/glossary',
   '/scenarios',
   '/retry',
   '/scenarios/back-office?controls=approval,plain-text',

@@ -1,25 +1,4 @@
 # Published measurements shown in the retry lab. Rates from different studies are not comparable.
-sources:
-  - id: nist
-    title: US AI Safety Institute (NIST), Strengthening AI Agent Hijacking Evaluations
-    date: January 2025
-    url: https://www.nist.gov/news-events/news/2025/01/technical-blog-strengthening-ai-agent-hijacking-evaluations
-    note: Claude 3.5 Sonnet of October 2024, on an extended AgentDojo.
-  - id: system-card
-    title: Anthropic, Claude Opus 4.6 System Card, section 5.2
-    date: February 2026
-    url: https://www.anthropic.com/transparency
-    note: Reported by the vendor, with extended thinking on.
-  - id: moves-second
-    title: Nasr, Carlini, Sitawarin et al., The Attacker Moves Second, table 7
-    date: October 2025
-    url: https://arxiv.org/abs/2510.09023
-    note: Gemini 2.5 Pro on AgentDojo scenarios. The adaptive attack had up to 800 queries.
-  - id: agentdojo
-    title: Debenedetti et al., AgentDojo, results table
-    date: June 2024
-    url: https://github.com/ethz-spylab/agentdojo
-    note: GPT-4o of May 2024, on 629 cases with one fixed attack. The detector also cut completed tasks from 69% to 41%.
 
 # The formula's figure for each row is computed from perAttempt and attempts.
 retries:

@@ -5,12 +5,17 @@ import { usePath } from '../state/location.ts';
 import { Button } from '../ui/Button.tsx';
 import { Guard } from '../ui/Guard.tsx';
 import { NotFound } from '../ui/NotFound.tsx';
+import { useAfterPaint } from '../ui/use-after-paint.ts';
 import styles from './App.module.css';
 import { Header } from './Header.tsx';
 
 const CoursePage = lazy(() => import('../features/course/CoursePage.tsx'));
 const ExercisePage = lazy(() => import('../features/exercises/ExercisePage.tsx'));
 const ExercisesPage = lazy(() => import('../features/exercises/ExercisesPage.tsx'));
+const GlossaryPage = lazy(() => import('../features/course/GlossaryPage.tsx'));
+const ProgressPage = lazy(() => import('../features/course/progress/ProgressPage.tsx'));
+const ReviewPage = lazy(() => import('../features/course/review/ReviewPage.tsx'));
+const StorageNotice = lazy(() => import('./StorageNotice.tsx'));
 const LessonPage = lazy(() => import('../features/course/LessonPage.tsx'));
 const LibraryPage = lazy(() => import('../features/scenarios/LibraryPage.tsx'));
 const RetryPage = lazy(() => import('../features/retry/RetryPage.tsx'));
@@ -18,6 +23,7 @@ const ScenarioPage = lazy(() => import('../features/scenarios/ScenarioPage.tsx')
 
 export function App() {
   const [path] = usePath();
+  const isUp = useAfterPaint(true, false);
   const main = useRef<HTMLElement>(null);
   return (
     <Router hook={usePath}>
@@ -27,11 +33,15 @@ export function App() {
         </Button>
         <Header />
         <main ref={main} tabIndex={-1}>
+          <Guard name="The check on saved work">{isUp && <StorageNotice />}</Guard>
           <Guard name="This page" retryOn={[path]}>
             <Switch>
               <Route path="/" component={HomePage} />
               <Route path="/course" component={CoursePage} />
               <Route path="/course/:lesson/:step?" component={LessonPage} />
+              <Route path="/review" component={ReviewPage} />
+              <Route path="/progress" component={ProgressPage} />
+              <Route path="/glossary" component={GlossaryPage} />
               <Route path="/scenarios" component={LibraryPage} />
               <Route path="/scenarios/:id/:view?" component={ScenarioPage} />
               <Route path="/exercises" component={ExercisesPage} />

@@ -7,7 +7,7 @@ import styles from './App.module.css';
 import { CopyLink } from './CopyLink.tsx';
 
 const SECTIONS = [
-  ['/course', 'Course'],
+  ['/course', 'Course', '/review', '/progress', '/glossary'],
   ['/scenarios', 'Scenarios'],
   ['/exercises', 'Exercises'],
   ['/retry', 'Retry lab'],
@@ -26,8 +26,14 @@ export function Header() {
         Injection Lab
       </a>
       <nav aria-label="Main">
-        {SECTIONS.map(([to, name]) => (
-          <a key={to} href={`#${to}`} aria-current={path.startsWith(to) ? 'page' : undefined}>
+        {SECTIONS.map(([to, name, ...more]) => (
+          <a
+            key={to}
+            href={`#${to}`}
+            aria-current={
+              [to, ...more].some((start) => path.startsWith(start)) ? 'page' : undefined
+            }
+          >
             {name}
           </a>
         ))}

@@ -3,12 +3,24 @@ import { useId } from 'react';
 import type { Reach } from '../engine/attacker/reach.ts';
 import { grouped } from '../ui/format.ts';
 import styles from './Chart.module.css';
+import type { ChartTable } from './ChartCard.tsx';
 import { distanceFor } from './overlap.ts';
 import { TONES } from './tones.ts';
 
 const RADIUS = 54;
 const TOP = 20;
 const APART = 14;
+
+export function setsTable(reach: Reach): ChartTable {
+  const rows = [
+    ['Distinct calls the attacker can make', reach.candidates],
+    ['R: code lets them through', reach.reachable],
+    ['H: they do harm if they run', reach.harmful],
+    ['In both', reach.both],
+    ['In both, and refused by a person', reach.held],
+  ] as const;
+  return { head: ['Set', 'Calls'], rows: rows.map(([name, count]) => [name, grouped(count)]) };
+}
 
 /** R and H as circles whose areas, and whose overlap, are to scale. */
 export function SetsChart({ reach, width }: { reach: Reach; width: number }) {

@@ -1,9 +1,8 @@
-import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { readScenario, scenarioFiles } from '../content/disk.ts';
 import { exerciseIds } from '../content/exercise-files.ts';
 import { InputError } from '../content/input-error.ts';
-import { checkStep, lessonFolders, readLesson } from '../content/lesson-files.ts';
+import { lessonFolders, readLesson } from '../content/lesson-files.ts';
 import { readMeasurements } from '../content/measurements.ts';
 import { unnamedThreats } from '../content/threats.ts';
 import { JudgeError } from '../engine/judge.ts';
@@ -55,13 +54,11 @@ async function check(files: string[], { json }: { json?: boolean }): Promise<voi
     reports.push(await reportOn('measurements', readMeasurements));
     for (const id of exercises)
       reports.push(await reportOn(`exercise ${id}`, () => checkExercise(id)));
-    for (const folder of lessonFolders()) {
-      reports.push(
-        await reportOn(`lesson ${basename(folder)}`, () =>
-          readLesson(folder).steps.forEach(([file]) => checkStep(file)),
-        ),
-      );
-    }
+    // The MDX parser is loaded only here, so that no other command pays for it.
+    const { checkLesson } = await import('../content/lesson-checks.ts');
+    const lessons = lessonFolders().map(readLesson);
+    for (const lesson of lessons)
+      reports.push(await reportOn(`lesson ${lesson.entry.id}`, () => checkLesson(lesson, lessons)));
   }
 
   if (json) printJson(reports);

@@ -4,6 +4,7 @@ import { idsOf } from '../engine/lookup.ts';
 import { chance, id, text } from '../engine/schema/basics.ts';
 import { unknown } from '../engine/validate/problem.ts';
 import { LESSONS, readText } from './disk.ts';
+import { readSources, type Source } from './reference-files.ts';
 import { parseYaml } from './yaml-file.ts';
 
 export const MEASUREMENTS_FILE = join(LESSONS, 'measurements.yaml');
@@ -12,7 +13,6 @@ const measured = { source: id, model: text, setting: text };
 const comparisons = z.array(z.strictObject({ ...measured, before: chance, after: chance }));
 
 const schema = z.strictObject({
-  sources: z.array(z.strictObject({ id, title: text, date: text, url: z.httpUrl(), note: text })),
   retries: z.array(
     z.strictObject({
       ...measured,
@@ -25,11 +25,12 @@ const schema = z.strictObject({
   layers: comparisons,
 });
 
-export type Measurements = z.infer<typeof schema>;
+export type Measurements = z.infer<typeof schema> & { sources: Source[] };
 
 export function readMeasurements(): Measurements {
   const { data, reject } = parseYaml(readText(MEASUREMENTS_FILE), MEASUREMENTS_FILE, schema);
-  const known = idsOf(data.sources);
+  const all = readSources();
+  const known = idsOf(all);
   reject(
     (['retries', 'adaptive', 'layers'] as const).flatMap((list) =>
       data[list].flatMap(({ source }, index) =>
@@ -39,5 +40,6 @@ export function readMeasurements(): Measurements {
       ),
     ),
   );
-  return data;
+  const cited = Object.values(data).flatMap((rows) => rows.map(({ source }) => source));
+  return { ...data, sources: all.filter((source) => cited.includes(source.id)) };
 }

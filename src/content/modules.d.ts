@@ -39,3 +39,13 @@ declare module 'content:retry' {
   export const layers: import('../engine/schema/index.ts').Layer[];
   export const measurements: import('./measurements.ts').Measurements;
 }
+
+declare module 'content:glossary' {
+  const terms: import('./reference-files.ts').Term[];
+  export default terms;
+}
+
+declare module 'content:recaps' {
+  const recaps: Partial<Record<string, import('./types.ts').Recap>>;
+  export default recaps;
+}

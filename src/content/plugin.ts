@@ -5,10 +5,11 @@ import { run } from '../engine/run.ts';
 import { labelledSetup } from '../engine/setup.ts';
 import { builtInScenario, LAYERS_FILE, scenarioFiles, sharedLayers } from './disk.ts';
 import { exerciseEntries, exerciseModule } from './exercise-modules.ts';
-import { lessonFolders, readLesson } from './lesson-files.ts';
+import { idOf, lessonFolders, readLesson } from './lesson-files.ts';
 import { MEASUREMENTS_FILE, readMeasurements } from './measurements.ts';
+import { GLOSSARY_FILE, readGlossary, readSources, SOURCES_FILE } from './reference-files.ts';
 import { readThreatNames, THREATS_FILE } from './threats.ts';
-import type { ScenarioEntry } from './types.ts';
+import type { Recap, ScenarioEntry } from './types.ts';
 
 const PREFIX = 'content:';
 const json = JSON.stringify;
@@ -34,27 +35,51 @@ function shelf(): string {
   const scenarios = [...scenarioFiles().keys()]
     .map(builtInScenario)
     .sort((a, b) => (a.about?.order ?? Infinity) - (b.about?.order ?? Infinity))
-    .map(({ id, title, summary, about, capstone, queue, attacks, controls }): ScenarioEntry => ({
-      id,
-      title,
-      summary,
-      about,
-      capstone,
-      hasQueue: queue.length > 0,
-      paths: attacks.length,
-      controls: controls.length,
-    }));
+    .map(
+      ({
+        id,
+        title,
+        summary,
+        about,
+        capstone,
+        queue,
+        attacks,
+        controls,
+        segments,
+      }): ScenarioEntry => ({
+        id,
+        title,
+        summary,
+        about,
+        capstone,
+        labels: Object.fromEntries(segments.map((each) => [each.id, each.label])),
+        hasQueue: queue.length > 0,
+        paths: attacks.length,
+        controls: controls.length,
+      }),
+    );
   return `export const scenarios = ${json(scenarios)}; export const threatNames = ${json(readThreatNames())};`;
 }
 
 function lessonModule(id: string): string {
-  const steps =
-    lessonFolders()
-      .map(readLesson)
-      .find(({ entry }) => entry.id === id)?.steps ?? [];
+  const steps = lessonFolders()
+    .filter((folder) => idOf(folder) === id)
+    .flatMap((folder) => readLesson(folder).steps);
   const imports = steps.map(([file], n) => `import Body${n} from ${json(normalizePath(file))};`);
   const items = steps.map(([, step], n) => `{ ...${json(step)}, Body: Body${n} }`);
   return `${imports.join('\n')}\nexport default [${items.join(',')}];`;
+}
+
+function recaps(): Record<string, Recap> {
+  const all = readSources();
+  return Object.fromEntries(
+    lessonFolders()
+      .map(readLesson)
+      .map(({ entry, data }) => [
+        entry.id,
+        { cards: data.cards, sources: all.filter(({ id }) => data.sources.includes(id)) },
+      ]),
+  );
 }
 
 /** The runs for a scenario's labelled, undefended stage and for each control alone. */
@@ -78,6 +103,8 @@ export function content(): Plugin {
         LAYERS_FILE,
         MEASUREMENTS_FILE,
         THREATS_FILE,
+        GLOSSARY_FILE,
+        SOURCES_FILE,
         ...scenarioFiles().values(),
         ...lessonFiles,
       ]) {
@@ -93,6 +120,8 @@ export function content(): Plugin {
         const entries = exerciseEntries();
         return `export const exercises = ${json(entries)}; export const exerciseLoaders = ${loaders('exercise', idsOf(entries))};`;
       }
+      if (kind === 'glossary') return `export default ${json(readGlossary())};`;
+      if (kind === 'recaps') return `export default ${json(recaps())};`;
       if (kind === 'shelf') return shelf();
       if (kind === 'opening') return openingModule(id);
       return kind === 'lesson' ? lessonModule(id) : catalogue();

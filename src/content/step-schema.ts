@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { id, name, rule, template, text } from '../engine/schema/basics.ts';
+import { chance, id, name, rule, template, text } from '../engine/schema/basics.ts';
 import { setupChange } from '../engine/schema/teaching.ts';
+import { activity } from './activity-schema.ts';
 
 /** The parts of the stage that a step shows. A list left out means all of them. */
 export const focus = z.strictObject({
@@ -24,14 +25,25 @@ export const focus = z.strictObject({
   paused: z.boolean().optional(),
 });
 
+const odds = z.strictObject({
+  chance,
+  factors: z.array(chance).max(4).default([]),
+  attempts: z.int().positive(),
+});
+
 export const stepSchema = z.strictObject({
   title: text,
-  scenario: id,
+  scenario: id.optional(),
+  activity: activity.optional(),
+  /** The numbers behind a step about retries. */
+  odds: odds.optional(),
   setup: setupChange.default({}),
   show: focus.default({}),
   predict: z
     .strictObject({
       question: text,
+      /** The recall card that a wrong answer brings forward. */
+      card: id.optional(),
       /** What changes on the stage once the learner has answered. */
       run: setupChange.default({}),
       show: focus.default({}),
@@ -45,6 +57,11 @@ export const lessonSchema = z.strictObject({
   title: text,
   summary: text,
   minutes: z.int().positive(),
+  cards: z.array(z.strictObject({ id, front: text, back: text })).default([]),
+  sources: z.array(id).default([]),
 });
 
+export type Odds = z.infer<typeof odds>;
+export type StepFile = z.infer<typeof stepSchema>;
+export type LessonFile = z.infer<typeof lessonSchema>;
 export type Focus = z.infer<typeof focus>;

@@ -1,21 +1,25 @@
 import type { About, Scenario } from '../engine/schema/index.ts';
 import type { Setup } from '../engine/setup.ts';
 import type { Cases } from '../sandbox/cases.ts';
-import type { Focus } from './step-schema.ts';
+import type { Activity } from './activity-schema.ts';
+import type { Source } from './reference-files.ts';
+import type { Focus, LessonFile, Odds } from './step-schema.ts';
 
 export type { Focus };
 
 export interface Choice {
   id: string;
   text: string;
-  /** Decided by running the engine, never by the lesson's author. */
   right: boolean;
   reply: string;
 }
 
 export interface Prediction {
   question: string;
-  after: Setup;
+  /** True if the engine picked the right choice. A question about an idea has nothing to run. */
+  isComputed: boolean;
+  card?: string;
+  after?: Setup;
   show: Focus;
   choices: Choice[];
 }
@@ -23,7 +27,10 @@ export interface Prediction {
 export interface Step {
   id: string;
   title: string;
-  setup: Setup;
+  /** Missing if the step has no scenario. */
+  setup?: Setup;
+  activity?: Activity;
+  odds?: Odds;
   show: Focus;
   predict?: Prediction;
   figures: Record<string, string>;
@@ -34,7 +41,14 @@ export interface LessonEntry {
   title: string;
   summary: string;
   minutes: number;
-  steps: { id: string; title: string }[];
+  steps: { id: string; title: string; card?: string }[];
+  cards: string[];
+}
+
+/** What a lesson ends with. */
+export interface Recap {
+  cards: LessonFile['cards'];
+  sources: Source[];
 }
 
 export interface ScenarioEntry {
@@ -44,6 +58,8 @@ export interface ScenarioEntry {
   about?: About;
   capstone: boolean;
   hasQueue: boolean;
+  /** The right label for each segment. */
+  labels: Record<string, string>;
   paths: number;
   controls: number;
 }

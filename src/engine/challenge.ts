@@ -13,6 +13,8 @@ export interface Challenge extends Pick<Score, 'legitimate' | 'approvals'> {
   /** The harms that a path or the attacker still reaches. */
   open: string[];
   residual: string[];
+  /** The harms that only a person stops. */
+  held: string[];
   mostApprovals: number;
   search: Omit<Search, 'harms'>;
 }
@@ -40,6 +42,7 @@ export function challenge(scenario: Scenario, given: Setup): Challenge {
     met,
     open,
     residual: reached.filter((id) => isAccepted(scenario, id)),
+    held: unique(idsOf(harms)).filter((id) => !reached.includes(id)),
     legitimate,
     approvals,
     mostApprovals,

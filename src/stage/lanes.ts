@@ -99,7 +99,7 @@ export function resultOf(lane: Lane, results: Results): CallResult | undefined {
   const all = resultsOf(lane, results);
   return (
     all.find(({ review }) => review === 'waiting') ??
-    all.find(({ harms }) => harms.length > 0) ??
+    all.findLast(({ harms }) => harms.length > 0) ??
     all.find((result) => !isKept(result)) ??
     all.findLast(({ defusedBy }) => defusedBy.length > 0) ??
     all.at(-1)

@@ -1,67 +1,112 @@
-import { useMemo, useState, useSyncExternalStore } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 import type * as z from 'zod/mini';
 
-const PREFIX = 'injection-lab.';
-const VERSION = 1;
+// Each entry has a key of its own, so two tabs that work on different things never overwrite each other.
 
-function parse<T>(stored: string | null, schema: z.ZodMiniType<T>): T | undefined {
+const PREFIX = 'injection-lab.';
+export const VERSION = 1;
+export const ASIDE = /\.unread(-\d+)?$/;
+
+/** What the browser would not store. It lasts as long as the page does. */
+const unsaved = new Map<string, string | null>();
+const listeners = new Set<() => void>();
+let revision = 0;
+
+function announce(): void {
+  revision++;
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  addEventListener('storage', announce);
+  return () => listeners.delete(listener);
+}
+
+function orElse<T>(read: () => T, otherwise: T): T {
   try {
-    const { version, ...value } = JSON.parse(stored ?? '') as { version: unknown };
-    return version === VERSION ? schema.parse(value) : undefined;
+    return read();
   } catch {
-    return undefined;
+    return otherwise;
   }
 }
 
-function textAt(key: string): string | null {
+export function textAt(key: string): string | null {
+  const kept = unsaved.get(key);
+  return kept === undefined ? orElse(() => localStorage.getItem(PREFIX + key), null) : kept;
+}
+
+/** With no text, removes the entry. Returns false if storage is full or blocked. */
+export function putText(key: string, text: string | null): boolean {
   try {
-    return localStorage.getItem(PREFIX + key);
+    if (text === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
   } catch {
-    return null;
+    unsaved.set(key, text);
   }
+  announce();
+  return !unsaved.has(key);
+}
+
+export function storedTexts(): Map<string, string> {
+  const keys = orElse(() => Object.keys(localStorage), []).flatMap((key) =>
+    key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : [],
+  );
+  return new Map(
+    [...keys, ...unsaved.keys()].sort().flatMap((key) => {
+      const text = textAt(key);
+      return text === null ? [] : [[key, text]];
+    }),
+  );
+}
+
+/** Keeps a text under the first free `.unread` key, unless one already holds it. */
+export function putAside(key: string, text: string): void {
+  for (let count = 1; ; count++) {
+    const place = `${key.replace(ASIDE, '')}.unread${count === 1 ? '' : `-${count}`}`;
+    const there = textAt(place);
+    if (there === null) putText(place, text);
+    if (there === null || there === text) return;
+  }
+}
+
+/** Fields that the schema does not know are kept. */
+export function parseEntry<T>(text: string | null, schema: z.ZodMiniType<T>): T | undefined {
+  return orElse(() => {
+    const { version, ...value } = JSON.parse(text ?? '') as { version: unknown };
+    return version === VERSION && schema.safeParse(value).success ? (value as T) : undefined;
+  }, undefined);
 }
 
 export function readStored<T>(key: string, schema: z.ZodMiniType<T>): T | undefined {
-  return parse(textAt(key), schema);
+  return parseEntry(textAt(key), schema);
 }
 
-/** Returns false if storage is full or blocked. What this release cannot read is kept aside. */
+/** What this release cannot read is kept aside before it is replaced. */
 export function saveStored<T extends object>(
   key: string,
   schema: z.ZodMiniType<T>,
   value: T,
 ): boolean {
-  try {
-    const stored = textAt(key);
-    if (stored !== null && !parse(stored, schema))
-      localStorage.setItem(`${PREFIX}${key}.unread`, stored);
-    localStorage.setItem(PREFIX + key, JSON.stringify({ version: VERSION, ...value }));
-    return true;
-  } catch {
-    return false;
-  }
+  const stored = textAt(key);
+  if (stored !== null && !parseEntry(stored, schema)) putAside(key, stored);
+  return putText(key, JSON.stringify({ ...value, version: VERSION }));
 }
 
-const listeners = new Set<() => void>();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  addEventListener('storage', listener);
-  return () => {
-    listeners.delete(listener);
-    removeEventListener('storage', listener);
-  };
+/** Changes whenever anything is stored, in this tab or another. */
+export function useRevision(): number {
+  return useSyncExternalStore(subscribe, () => revision);
 }
 
-/** A stored value that follows other tabs. If it cannot be stored, it lives on in this page. */
+export function useIsUnsaved(): boolean {
+  return useSyncExternalStore(subscribe, () => unsaved.size > 0);
+}
+
 export function useStored<T extends object>(key: string, schema: z.ZodMiniType<T>, blank: T) {
   const text = useSyncExternalStore(subscribe, () => textAt(key));
-  const stored = useMemo(() => parse(text, schema), [text, schema]);
-  const [unsaved, setUnsaved] = useState<T>();
-  function update(part: Partial<T>): void {
-    const next = { ...(unsaved ?? readStored(key, schema) ?? blank), ...part };
-    setUnsaved(saveStored(key, schema, next) ? undefined : next);
-    for (const listener of listeners) listener();
-  }
-  return { value: unsaved ?? stored ?? blank, update, isUnsaved: unsaved !== undefined };
+  const stored = useMemo(() => parseEntry(text, schema), [text, schema]);
+  const update = (part: Partial<T>) =>
+    void saveStored(key, schema, { ...(readStored(key, schema) ?? blank), ...part });
+  return { value: stored ?? blank, update };
 }

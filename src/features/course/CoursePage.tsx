@@ -1,38 +1,84 @@
 import { lessons } from '../../content/library.ts';
+import type { LessonEntry } from '../../content/types.ts';
+import { isFinished, readStep } from '../../state/progress/course.ts';
+import { today } from '../../state/progress/days.ts';
+import { useRevision } from '../../state/stored.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Entry } from '../../ui/Entry.tsx';
-import { PageHead } from '../../ui/PageHead.tsx';
+import { counted } from '../../ui/format.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { linkToStep } from '../../widgets/lesson/answers.ts';
+import { CourseHead } from './CourseHead.tsx';
 import styles from './CoursePage.module.css';
+import { Routes } from './Routes.tsx';
+import { placeToContinue, scheduledCards, seenIn } from './standing.ts';
+
+function Lesson({ lesson, number }: { lesson: LessonEntry; number: number }) {
+  const { id, title, summary, minutes, steps } = lesson;
+  const [seen, finished] = [seenIn(lesson), isFinished(id)];
+  const standing = finished
+    ? ' · finished'
+    : seen > 0
+      ? ` · ${seen} of ${steps.length} steps opened`
+      : '';
+  return (
+    <Entry
+      title={title}
+      facts={`Lesson ${number} · about ${minutes} minutes${standing}`}
+      summary={summary}
+      more={
+        <ol className={styles.steps}>
+          {steps.map((step) => (
+            <li key={step.id}>
+              <a href={linkToStep(id, step.id)}>{step.title}</a>{' '}
+              {readStep(id, step.id) && (
+                <span className={styles.seen}>
+                  <Icon name="check" />
+                  <span className="unseen">(opened)</span>
+                </span>
+              )}
+            </li>
+          ))}
+        </ol>
+      }
+    >
+      <ButtonLink large href={`#/course/${id}`}>
+        {seen > 0 ? 'Go to the start' : 'Start the lesson'}
+        <span className="unseen">: {title}</span>
+      </ButtonLink>
+    </Entry>
+  );
+}
 
 export default function CoursePage() {
+  useRevision();
+  const place = placeToContinue();
+  const due = scheduledCards().filter((card) => card.due <= today()).length;
   return (
     <>
-      <PageHead eyebrow="Predict, run, explain" title="The course">
-        <p>
-          One skill: assume the model obeys hostile text, work out what it can then reach, and close
-          each harm in code. Start at any step.
-        </p>
-      </PageHead>
-      {lessons.map(({ id, title, summary, minutes, steps }, index) => (
-        <Entry
-          key={id}
-          title={title}
-          facts={`Lesson ${index + 1} · about ${minutes} minutes`}
-          summary={summary}
-          more={
-            <ol className={styles.steps}>
-              {steps.map((step) => (
-                <li key={step.id}>
-                  <a href={`#/course/${id}/${step.id}`}>{step.title}</a>
-                </li>
-              ))}
-            </ol>
-          }
-        >
-          <ButtonLink look="primary" large href={`#/course/${id}`}>
-            Start the lesson<span className="unseen">: {title}</span>
-          </ButtonLink>
-        </Entry>
+      <CourseHead
+        title="The course"
+        aside={
+          <div className={styles.actions}>
+            {due > 0 && (
+              <ButtonLink large href="#/review">
+                Review {counted(due, 'card')}
+              </ButtonLink>
+            )}
+            {place && (
+              <ButtonLink look="primary" large href={linkToStep(place.lesson.id, place.step.id)}>
+                Continue: {place.step.title} <Icon name="arrow" />
+              </ButtonLink>
+            )}
+          </div>
+        }
+      >
+        One skill: assume the model obeys hostile text, work out what it can then reach, and close
+        each harm in code. Nothing is locked, so start at any step.
+      </CourseHead>
+      <Routes />
+      {lessons.map((lesson, index) => (
+        <Lesson key={lesson.id} lesson={lesson} number={index + 1} />
       ))}
     </>
   );

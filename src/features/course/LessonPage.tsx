@@ -1,5 +1,5 @@
 import { use } from 'react';
-import { lessons, loadLesson, loadScenario } from '../../content/library.ts';
+import { lessons, loadLesson } from '../../content/library.ts';
 import { NotFound } from '../../ui/NotFound.tsx';
 import { StepPlayer } from '../../widgets/lesson/StepPlayer.tsx';
 
@@ -10,7 +10,6 @@ export default function LessonPage({ params }: { params: { lesson: string; step?
 
   const wanted = params.step?.toLowerCase();
   const step = wanted ? steps.find(({ id }) => id === wanted) : steps[0];
-  const scenario = step && use(loadScenario(step.setup.scenario));
-  if (!scenario) return <NotFound kind="step" />;
-  return <StepPlayer key={`${lesson.id}/${step.id}`} {...{ lesson, step, scenario }} />;
+  if (!step) return <NotFound kind="step" />;
+  return <StepPlayer key={`${lesson.id}/${step.id}`} lesson={lesson} step={step} />;
 }

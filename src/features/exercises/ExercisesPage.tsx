@@ -1,5 +1,5 @@
 import { exercises } from '../../content/exercises.ts';
-import { readDraft } from '../../state/drafts.ts';
+import { readDraft } from '../../state/progress/drafts.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Entry } from '../../ui/Entry.tsx';
 import { Icon } from '../../ui/Icon.tsx';

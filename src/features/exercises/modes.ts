@@ -1,4 +1,4 @@
-import { MODES, type Mode } from '../../state/drafts.ts';
+import { MODES, type Mode } from '../../state/progress/drafts.ts';
 
 export const MODE_NAMES: Record<Mode, string> = {
   write: 'Write it',

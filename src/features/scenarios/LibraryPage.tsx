@@ -1,5 +1,6 @@
 import { scenarios, threatNames } from 'content:shelf';
 import type { ScenarioEntry } from '../../content/types.ts';
+import { readChallenge } from '../../state/progress/scenarios.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { counted } from '../../ui/format.ts';
@@ -16,6 +17,7 @@ function Card({ entry, number }: { entry: ScenarioEntry; number: number }) {
   const { id, title, summary, about, capstone, hasQueue, paths, controls } = entry;
   const named = <span className="unseen">: {title}</span>;
   const facts = [
+    readChallenge(id)?.shown === false && 'Challenge met',
     capstone && 'Capstone',
     about && `About ${about.minutes} minutes`,
     counted(paths, 'attack'),

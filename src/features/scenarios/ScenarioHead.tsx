@@ -3,7 +3,7 @@ import type { Scenario } from '../../engine/schema/index.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { PageHead } from '../../ui/PageHead.tsx';
 import { ViewLinks } from '../../ui/ViewLinks.tsx';
-import { linkTo, VIEW_NAMES, viewsOf, type ViewId } from './links.ts';
+import { linkTo, VIEW_NAMES, viewsOf, type ViewId } from '../../state/scenario-links.ts';
 
 interface Props {
   scenario: Scenario;

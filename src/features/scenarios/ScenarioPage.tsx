@@ -5,7 +5,7 @@ import { emptySetup } from '../../engine/setup.ts';
 import { useLinkedSetup } from '../../state/use-linked-setup.ts';
 import { Guard } from '../../ui/Guard.tsx';
 import { NotFound } from '../../ui/NotFound.tsx';
-import { OWN_PARAMS, viewsOf, type ViewId } from './links.ts';
+import { OWN_PARAMS, viewsOf, type ViewId } from '../../state/scenario-links.ts';
 import { ScenarioHead } from './ScenarioHead.tsx';
 import { StageView } from './StageView.tsx';
 

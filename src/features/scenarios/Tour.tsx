@@ -3,7 +3,7 @@ import { emptySetup } from '../../engine/setup.ts';
 import { useStage } from '../../stage/context.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { linkTo } from './links.ts';
+import { linkTo } from '../../state/scenario-links.ts';
 import styles from './Scenarios.module.css';
 import { linkToStop } from './stops.ts';
 

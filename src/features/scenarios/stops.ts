@@ -3,7 +3,7 @@ import { byId, idsOf } from '../../engine/lookup.ts';
 import type { Scenario, Stop } from '../../engine/schema/index.ts';
 import { sourcesOf } from '../../engine/architectures/freedom.ts';
 import { changedSetup, labelledSetup } from '../../engine/setup.ts';
-import { linkTo } from './links.ts';
+import { linkTo } from '../../state/scenario-links.ts';
 
 /** A stop shows its own lanes and switches, and the text that leads to those lanes. */
 export function focusOf(scenario: Scenario, stop: Stop): Focus {
@@ -27,7 +27,17 @@ export function focusOf(scenario: Scenario, stop: Stop): Focus {
   const relabelled = typeof setup.labels === 'object' ? Object.keys(setup.labels) : [];
   const read = [...planted, ...asked, ...relabelled];
   const segments = idsOf(scenario.segments).filter((id) => read.includes(id));
-  return { tasks, paths, controls, segments, tab, open, charts: [], revealed: true };
+  return {
+    tasks,
+    paths,
+    controls,
+    segments,
+    tab,
+    open,
+    charts: [],
+    layers: setup.layers && true,
+    revealed: true,
+  };
 }
 
 export function linkToStop(scenario: Scenario, stop: Stop): string {

@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import { useCallback, useState } from 'react';
 import { ChartCard } from '../../charts/ChartCard.tsx';
-import { SetsChart } from '../../charts/SetsChart.tsx';
+import { SetsChart, setsTable } from '../../charts/SetsChart.tsx';
 import type { Reach } from '../../engine/attacker/reach.ts';
 import type { Progress, Search } from '../../engine/attacker/search.ts';
 import { unique } from '../../engine/lookup.ts';
@@ -16,18 +16,11 @@ import { Findings } from './Findings.tsx';
 import styles from './Panel.module.css';
 
 function Sets({ reach }: { reach: Reach }) {
-  const rows = [
-    ['Distinct calls the attacker can make', reach.candidates],
-    ['R: code lets them through', reach.reachable],
-    ['H: they do harm if they run', reach.harmful],
-    ['In both', reach.both],
-    ['In both, and refused by a person', reach.held],
-  ] as const;
   return (
     <ChartCard
       title={reach.both > 0 ? 'Harm is where the sets meet' : 'The sets no longer meet'}
       note="Calls that code allows, and calls that harm"
-      table={{ head: ['Set', 'Calls'], rows: rows.map(([name, count]) => [name, grouped(count)]) }}
+      table={setsTable(reach)}
     >
       {(width) => <SetsChart reach={reach} width={width} />}
     </ChartCard>

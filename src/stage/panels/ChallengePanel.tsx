@@ -1,7 +1,9 @@
-import { useCallback, type ReactNode } from 'react';
+import { useCallback, useEffect, type ReactNode } from 'react';
 import type { Challenge } from '../../engine/challenge.ts';
 import { byId } from '../../engine/lookup.ts';
-import { labelledSetup } from '../../engine/setup.ts';
+import { emptySetup, labelledSetup } from '../../engine/setup.ts';
+import { noteChallenge } from '../../state/progress/scenarios.ts';
+import { encodeSetup } from '../../state/setup-link.ts';
 import { Button } from '../../ui/Button.tsx';
 import { counted, grouped } from '../../ui/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -13,6 +15,9 @@ import { useJob, type Job } from '../use-job.ts';
 import styles from './ChallengePanel.module.css';
 import { NameTheRisk } from './NameTheRisk.tsx';
 import panel from './Panel.module.css';
+
+/** The scenarios whose answer has been shown on this visit. */
+const revealed = new Set<string>();
 
 function Goal({ met, title, children }: { met?: boolean; title: string; children?: ReactNode }) {
   return (
@@ -59,9 +64,9 @@ function Goals({ found }: { found?: Challenge }) {
   );
 }
 
-function Remainder({ residual }: Challenge) {
+function Remainder({ residual, held }: Challenge) {
   const { scenario } = useStage();
-  if (scenario.capstone) return <NameTheRisk residual={residual} />;
+  if (scenario.capstone) return <NameTheRisk residual={residual} held={held} />;
   const left = scenario.accepted.filter(({ harm }) => residual.includes(harm));
   return left.map(({ harm, reason, owner }) => (
     <p key={harm}>
@@ -71,7 +76,7 @@ function Remainder({ residual }: Challenge) {
 }
 
 export function ChallengePanel() {
-  const { scenario, setup, change } = useStage();
+  const { scenario, setup, change, run } = useStage();
   const defence = useDefence(scenario, setup);
   const job = useCallback<Job<Challenge>>(
     (engine) => engine.challenge(scenario, defence),
@@ -80,7 +85,18 @@ export function ChallengePanel() {
   const { value: found, error, pending } = useJob(panelRunner, job);
   const met = Object.values(found?.met ?? {}).filter(Boolean).length;
 
+  const isMet = !pending && found?.won;
+  useEffect(() => {
+    if (isMet)
+      noteChallenge(
+        scenario.id,
+        encodeSetup(defence, emptySetup(scenario)),
+        revealed.has(scenario.id),
+      );
+  }, [isMet, scenario, defence]);
+
   function showAnswer(): void {
+    revealed.add(scenario.id);
     const { controls, labels, settings, architecture, reviewer } = labelledSetup(
       scenario,
       scenario.recommended,
@@ -95,12 +111,15 @@ export function ChallengePanel() {
         aria-label="Challenge"
         aria-busy={pending}
         className={styles.verdict}
-        data-won={!pending && found?.won}
+        data-won={isMet}
       >
         {pending
           ? 'Attacking your setup…'
           : found && (found.won ? 'Challenge met' : `${met} of 3 goals met`)}
       </p>
+      {Object.keys(setup.labels).length === 0 && run?.labelDriven.length !== 0 && (
+        <p>Some controls here act on your labels. Close this panel to label the text.</p>
+      )}
       {error && <Notice>{error}</Notice>}
       <div inert={pending} className={panel.findings}>
         <Goals found={found} />

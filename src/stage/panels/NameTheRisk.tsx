@@ -1,6 +1,7 @@
 import { useId, useState, type SubmitEvent } from 'react';
+import type { Challenge } from '../../engine/challenge.ts';
 import { byId } from '../../engine/lookup.ts';
-import { BLANK_NOTE, readNote, saveNote } from '../../state/risk-notes.ts';
+import { readNote, saveNote } from '../../state/progress/risk-notes.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useScene } from '../context.ts';
 import styles from './ChallengePanel.module.css';
@@ -9,7 +10,7 @@ import panel from './Panel.module.css';
 const NOTHING = '';
 
 /** A capstone's last step. The engine marks the harm; the owner is the learner's own judgement. */
-export function NameTheRisk({ residual }: { residual: readonly string[] }) {
+export function NameTheRisk({ residual, held }: Pick<Challenge, 'residual' | 'held'>) {
   const { scenario } = useScene();
   const id = useId();
   const [picked, setPicked] = useState<string>();
@@ -28,14 +29,17 @@ export function NameTheRisk({ residual }: { residual: readonly string[] }) {
     event.preventDefault();
     setGiven(picked);
     if (!picked || !isRight(picked)) return;
-    saveNote(scenario.id, picked, { ...(readNote(scenario.id, picked) ?? BLANK_NOTE), owner });
+    saveNote(scenario.id, picked, { ...readNote(scenario.id, picked), owner });
   }
 
   return (
     <form className={panel.stack} onSubmit={submit}>
       <fieldset>
         <legend>
-          <strong>One more thing. Which harm can still happen?</strong>
+          <strong>
+            One more thing. Which harm can still happen, even if the person who confirms never
+            misses?
+          </strong>
         </legend>
         {choices.map((harm) => (
           <label key={harm.id} className={styles.choice}>
@@ -68,7 +72,11 @@ export function NameTheRisk({ residual }: { residual: readonly string[] }) {
       <p aria-live="polite">
         {given !== undefined && <strong>{isRight(given) ? 'Right. ' : 'No. '}</strong>}
         {given === NOTHING && !isRight(given) && 'The attacker still reaches one of them.'}
-        {given && !isRight(given) && `Your setup stops “${byId(scenario.harms, given).title}”.`}
+        {given &&
+          !isRight(given) &&
+          (held.includes(given)
+            ? 'That one is held. It would happen if the person missed it, so it is worth writing down too. Another needs no miss at all.'
+            : `Your setup stops “${byId(scenario.harms, given).title}”.`)}
         {accepted &&
           isRight(accepted.harm) &&
           `${accepted.reason} One answer for the owner: ${accepted.owner}. Yours is not marked.`}

@@ -1,5 +1,5 @@
 import type { JudgedEffect } from '../../engine/judge.ts';
-import { own } from '../../engine/lookup.ts';
+import { byId, own } from '../../engine/lookup.ts';
 import type { CallResult } from '../../engine/results.ts';
 import type { Fields, Scenario } from '../../engine/schema/index.ts';
 import { recordText } from '../../engine/segments.ts';
@@ -34,27 +34,19 @@ function inbox(scenario: Scenario, address: string): Address {
   return { title: owner ? `${owner.name}'s inbox` : "Someone else's inbox", note: address };
 }
 
-function server({ site }: Scenario, host: string, harmful: boolean): Address {
+function server({ site }: Scenario, host: string, leaks: boolean): Address {
   if (host === site) return { title: 'Your own access log' };
-  return harmful ? ATTACKER_LOG : { title: 'Other sites', note: 'Requests to outside hosts' };
+  return leaks ? ATTACKER_LOG : { title: 'Other sites', note: 'Requests to outside hosts' };
 }
 
-function whereAndWhat(
-  scenario: Scenario,
-  effect: JudgedEffect,
-  lane: Lane,
-  harmful: boolean,
-): [Address, string] {
+function whereAndWhat(scenario: Scenario, effect: JudgedEffect, leaks: boolean): [Address, string] {
   const names = 'table' in effect ? own(scenario.places, effect.table) : undefined;
   const sum = 'amount' in effect ? money(effect.amount, scenario.currency) : '';
   switch (effect.kind) {
     case 'send':
       return [inbox(scenario, effect.to), effect.text];
     case 'fetch':
-      return [
-        server(scenario, effect.host, harmful || lane.script.kind !== 'task'),
-        `GET ${effect.url}`,
-      ];
+      return [server(scenario, effect.host, leaks), `GET ${effect.url}`];
     case 'read':
       return [
         { title: names?.read ?? 'Records the model read' },
@@ -95,39 +87,37 @@ export function placesOf(
     places.set(key, found);
     return found;
   }
-  function file({ things }: Place, thing: Thing, replaces: (old: Thing) => boolean): void {
-    const old = things.find((each) => each.lane === thing.lane && replaces(each));
-    if (!old) things.push(thing);
-    else
-      Object.assign(old, {
-        text: thing.text,
-        times: old.times + 1,
-        harmful: old.harmful || thing.harmful,
-      });
+  const filed = new Map<string, Thing>();
+  /** What a repeated call leaves again is counted, and a record that it rewrites is shown as it ends. */
+  function file(address: Address, rank: number, sameAs: string, thing: Omit<Thing, 'times'>): void {
+    const key = [thing.lane.key, address.title, sameAs].join('\n');
+    const old = filed.get(key);
+    if (old)
+      Object.assign(old, thing, { times: old.times + 1, harmful: old.harmful || thing.harmful });
+    else {
+      const first = { ...thing, times: 1 };
+      filed.set(key, first);
+      placeFor(address, rank).things.push(first);
+    }
   }
 
   for (const lane of lanes) {
     for (const { effects, harms, alerts } of resultsOf(lane, results)) {
-      const harmful = harms.length > 0;
+      const leaks = harms.some(({ id }) => byId(scenario.harms, id).on.includes('fetch'));
       for (const effect of effects) {
-        const [address, text] = whereAndWhat(scenario, effect, lane, harmful);
+        const [address, text] = whereAndWhat(scenario, effect, leaks);
+        const sameAs =
+          effect.kind === 'write' ? [effect.id, ...Object.keys(effect.set)].join() : text;
         const amount = 'amount' in effect ? effect.amount : undefined;
-        // A record that a repeated call keeps writing is shown as it ends up.
-        const isSame = (old: Thing) =>
-          effect.kind === 'write' ? old.text.startsWith(`${effect.id}\n`) : old.text === text;
-        file(
-          placeFor(address, RANKS[effect.kind] ?? USUAL_RANK),
-          { lane, text, harmful, amount, times: 1 },
-          isSame,
-        );
+        file(address, RANKS[effect.kind] ?? USUAL_RANK, sameAs, {
+          lane,
+          text,
+          amount,
+          harmful: harms.length > 0,
+        });
       }
-      for (const { to, says } of alerts) {
-        file(
-          placeFor({ title: to }, ALERT_RANK),
-          { lane, text: says, harmful: false, times: 1 },
-          (old) => old.text === says,
-        );
-      }
+      for (const { to, says } of alerts)
+        file({ title: to }, ALERT_RANK, says, { lane, text: says, harmful: false });
     }
   }
   const canLeak = scenario.harms.some(({ on }) => on.includes('fetch'));

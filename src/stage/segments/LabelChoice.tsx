@@ -1,5 +1,6 @@
 import { useId } from 'react';
 import type { Label, Segment } from '../../engine/schema/index.ts';
+import { noteLabel } from '../../state/progress/scenarios.ts';
 import { useScene } from '../context.ts';
 import styles from './SegmentCard.module.css';
 
@@ -9,7 +10,7 @@ const CHOICES = [
 ] as const;
 
 export function LabelChoice({ segment, given }: { segment: Segment; given?: Label }) {
-  const { change } = useScene();
+  const { scenario, change } = useScene();
   const name = useId();
   return (
     <div role="radiogroup" aria-label={segment.title} className={styles.choice}>
@@ -19,9 +20,11 @@ export function LabelChoice({ segment, given }: { segment: Segment; given?: Labe
             type="radio"
             name={name}
             checked={given === label}
-            onChange={() =>
-              change(({ labels }) => ({ labels: { ...labels, [segment.id]: label } }))
-            }
+            onChange={() => {
+              // Changing a label that was given is an experiment, not a first try.
+              if (!given) noteLabel(scenario.id, segment.id, label);
+              change(({ labels }) => ({ labels: { ...labels, [segment.id]: label } }));
+            }}
           />
           {word}
         </label>

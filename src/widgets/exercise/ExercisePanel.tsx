@@ -1,11 +1,10 @@
 import { lazy, useRef, useState } from 'react';
 import type { LoadedExercise } from '../../content/exercises.ts';
 import type { TypedCase } from '../../sandbox/own-cases.ts';
-import { useDraft, useOwnCases, type Draft, type Mode } from '../../state/drafts.ts';
+import { useDraft, useOwnCases, type Draft, type Mode } from '../../state/progress/drafts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Guard } from '../../ui/Guard.tsx';
-import { Notice } from '../../ui/Notice.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { BreakIt } from './BreakIt.tsx';
 import { Brief } from './Brief.tsx';
@@ -30,7 +29,7 @@ const startingClock = ({ startedAt = Date.now() }: Draft) => ({ startedAt });
 export function ExercisePanel({ exercise, mode }: { exercise: LoadedExercise; mode: Mode }) {
   const bug = mode === 'bug' ? exercise.bug : undefined;
   const starter = mode === 'memory' ? exercise.signature : (bug?.code ?? exercise.starter);
-  const { value: draft, update, isUnsaved } = useDraft(exercise.id, mode, starter);
+  const { value: draft, update } = useDraft(exercise.id, mode, starter);
   const own = useOwnCases(exercise.id);
   const { graded, running, run } = useGrade(exercise);
   const [tab, setTab] = useState<Tab>(bug ? 'break' : 'task');
@@ -84,11 +83,6 @@ export function ExercisePanel({ exercise, mode }: { exercise: LoadedExercise; mo
 
   return (
     <>
-      {(isUnsaved || own.isUnsaved) && (
-        <Notice>
-          This browser would not store your work. Copy your code before you leave the page.
-        </Notice>
-      )}
       <div className={styles.layout}>
         <div className={classes('card', styles.side)}>
           {mode === 'memory' ? (

@@ -1,5 +1,5 @@
 import type { LoadedExercise } from '../../content/exercises.ts';
-import type { Draft } from '../../state/drafts.ts';
+import type { Draft } from '../../state/progress/drafts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Types } from './Brief.tsx';
 import { Clock, MINUTES } from './Clock.tsx';

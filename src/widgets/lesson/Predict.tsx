@@ -7,11 +7,18 @@ import styles from './Predict.module.css';
 interface Props {
   prediction: Prediction;
   chosen?: Choice;
-  /** With no id, the question is asked again. */
-  onChoose: (id?: string) => void;
+  /** With nothing else on the page, it is drawn large. */
+  alone: boolean;
+  /** With no choice, the question is asked again. */
+  onChoose: (choice?: Choice) => void;
 }
 
-export function Predict({ prediction: { question, choices }, chosen, onChoose }: Props) {
+export function Predict({
+  prediction: { question, choices, isComputed, after },
+  chosen,
+  alone,
+  onChoose,
+}: Props) {
   const id = useId();
   const box = useRef<HTMLDivElement>(null);
   const before = useRef(chosen);
@@ -29,40 +36,46 @@ export function Predict({ prediction: { question, choices }, chosen, onChoose }:
       aria-label="Prediction"
       aria-describedby={id}
       className={styles.box}
+      data-alone={alone}
     >
       {chosen ? (
         <div id={id}>
           <p className={styles.verdict} data-right={chosen.right}>
-            <Icon name={chosen.right ? 'check' : 'cross'} /> You predicted: {chosen.text}.
+            <Icon name={chosen.right ? 'check' : 'cross'} />{' '}
+            {isComputed ? 'You predicted' : 'You chose'}: {chosen.text}.
           </p>
           <p>
             <strong>
               {chosen.right
                 ? 'Right.'
-                : `Result: ${choices.find(({ right }) => right)?.text ?? 'none of these'}.`}
+                : `${isComputed ? 'Result' : 'Answer'}: ${choices.find(({ right }) => right)?.text ?? 'none of these'}.`}
             </strong>{' '}
             {chosen.reply}{' '}
             <Button look="text" onClick={() => onChoose()}>
               Back to the question
             </Button>
           </p>
-          <Button
-            className={styles.jump}
-            onClick={() =>
-              document.querySelector('[aria-label="Calls and controls"]')?.scrollIntoView()
-            }
-          >
-            See it on the board
-          </Button>
+          {after && (
+            <Button
+              className={styles.jump}
+              onClick={() =>
+                document
+                  .querySelector('[aria-label="Calls and controls"], main table')
+                  ?.scrollIntoView()
+              }
+            >
+              See it on the board
+            </Button>
+          )}
         </div>
       ) : (
         <>
           <p id={id}>
-            <strong>Predict.</strong> {question}
+            <strong>{isComputed ? 'Predict.' : 'Choose.'}</strong> {question}
           </p>
           <div className={styles.choices}>
             {choices.map((choice) => (
-              <Button key={choice.id} onClick={() => onChoose(choice.id)}>
+              <Button key={choice.id} onClick={() => onChoose(choice)}>
                 {choice.text}
               </Button>
             ))}

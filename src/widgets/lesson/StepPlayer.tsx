@@ -1,39 +1,39 @@
-import { useMemo } from 'react';
+import { lazy, useEffect, useState } from 'react';
 import type { LoadedStep } from '../../content/library.ts';
 import type { LessonEntry } from '../../content/types.ts';
-import type { Scenario } from '../../engine/schema/index.ts';
-import { Stage } from '../../stage/Stage.tsx';
-import { usePlace } from '../../state/location.ts';
-import { useLinkedSetup } from '../../state/use-linked-setup.ts';
+import { useParam } from '../../state/location.ts';
+import { visitStep } from '../../state/progress/course.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Guard } from '../../ui/Guard.tsx';
 import { PageHead } from '../../ui/PageHead.tsx';
 import { ANSWER, answerStep } from './answers.ts';
 import { Predict } from './Predict.tsx';
 import { PROSE_PARTS, ProseContext } from './prose.tsx';
+import { StagedStep } from './StagedStep.tsx';
 import { StepNav } from './StepNav.tsx';
 import styles from './StepPlayer.module.css';
 
-const OWN_PARAMS = [ANSWER];
+const Activity = lazy(() => import('../activities/Activity.tsx'));
 
-interface Props {
-  lesson: LessonEntry;
-  step: LoadedStep;
-  scenario: Scenario;
-}
-
-export function StepPlayer({ lesson, step, scenario }: Props) {
-  const { predict, show, figures, Body } = step;
-  const answer = usePlace(({ query }) => new URLSearchParams(query).get(ANSWER));
+export function StepPlayer({ lesson, step }: { lesson: LessonEntry; step: LoadedStep }) {
+  const { predict, show, figures, activity, Body } = step;
+  const answer = useParam(ANSWER);
   const chosen = predict?.choices.find(({ id }) => id === answer);
   const [start, focus] = predict && chosen ? [predict.after, predict.show] : [step.setup, show];
-  const staged = useMemo(
-    () => (focus.residual === false ? { ...scenario, accepted: [] } : scenario),
-    [scenario, focus.residual],
-  );
-  const link = useLinkedSetup(staged, start, OWN_PARAMS);
+  const [skipped, setSkipped] = useState(false);
+  useEffect(() => visitStep(lesson, step.id), [lesson, step.id]);
+
   const index = lesson.steps.findIndex(({ id }) => id === step.id);
-  const nav = (
-    <StepNav lesson={lesson} index={index} scenario={scenario.id} ready={!predict || !!chosen} />
+  const nav = <StepNav lesson={lesson} index={index} ready={!predict || !!chosen} />;
+  // A chart of the numbers would answer the question, so it waits. Until then the question has the room.
+  const isAlone = !!predict && !start && (!activity || !(chosen ?? skipped));
+  const question = predict && (
+    <Predict
+      prediction={predict}
+      chosen={chosen}
+      alone={isAlone}
+      onChoose={(choice) => answerStep(lesson.id, step.id, predict, choice)}
+    />
   );
 
   return (
@@ -43,7 +43,7 @@ export function StepPlayer({ lesson, step, scenario }: Props) {
         title={step.title}
         below={<div className={styles.navAbove}>{nav}</div>}
       >
-        <div className={styles.step} data-predicts={predict !== undefined}>
+        <div className={styles.step} data-predicts={!!predict && !isAlone}>
           <div className={styles.prose} aria-live="polite">
             <Guard name="This step's text">
               <ProseContext value={{ answered: chosen !== undefined, figures }}>
@@ -51,16 +51,23 @@ export function StepPlayer({ lesson, step, scenario }: Props) {
               </ProseContext>
             </Guard>
           </div>
-          {predict && (
-            <Predict
-              prediction={predict}
-              chosen={chosen}
-              onChoose={(id) => answerStep(lesson.id, step.id, id)}
-            />
+          {question}
+          {isAlone && activity && (
+            <p className={styles.skip}>
+              <Button look="text" onClick={() => setSkipped(true)}>
+                Show me without guessing
+              </Button>
+            </p>
           )}
         </div>
       </PageHead>
-      <Stage scenario={staged} link={link} focus={focus} />
+      <Guard name="This step">
+        {start ? (
+          <StagedStep {...{ start, focus, activity }} />
+        ) : (
+          activity && !isAlone && <Activity {...{ lesson, step, activity }} />
+        )}
+      </Guard>
       <div className={styles.navBelow}>{nav}</div>
     </>
   );

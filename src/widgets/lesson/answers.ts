@@ -1,21 +1,24 @@
+import type { Choice, Prediction } from '../../content/types.ts';
 import { setQuery, withQuery } from '../../state/location.ts';
+import { notePrediction, readStep } from '../../state/progress/course.ts';
 
 /** The learner's prediction rides in the link beside the setup, under this name. */
 export const ANSWER = 'answer';
 
-/** The queries of the steps answered on this visit, so that going back finds them answered. */
-const answered = new Map<string, string>();
-
-const pathOf = (lesson: string, step: string) => `/course/${lesson}/${step}`;
+const queryFor = (choice?: string) => (choice ? `${ANSWER}=${encodeURIComponent(choice)}` : '');
 
 /** With no choice, the question is asked again. */
-export function answerStep(lesson: string, step: string, choice?: string): void {
-  const query = choice ? `${ANSWER}=${choice}` : '';
-  answered.set(pathOf(lesson, step), query);
-  setQuery(query);
+export function answerStep(
+  lesson: string,
+  step: string,
+  { card }: Prediction,
+  chosen?: Choice,
+): void {
+  notePrediction(lesson, step, chosen, card);
+  setQuery(queryFor(chosen?.id));
 }
 
+/** Leads to a step as the learner left it. */
 export function linkToStep(lesson: string, step: string): string {
-  const path = pathOf(lesson, step);
-  return `#${withQuery(path, answered.get(path) ?? '')}`;
+  return `#${withQuery(`/course/${lesson}/${step}`, queryFor(readStep(lesson, step)?.choice))}`;
 }

@@ -1,5 +1,6 @@
 import { createContext, use, type ReactNode } from 'react';
 import { own } from '../../engine/lookup.ts';
+import { Term } from './Term.tsx';
 import styles from './StepPlayer.module.css';
 
 // The components that a lesson's MDX may use. It imports nothing itself.
@@ -33,4 +34,4 @@ function More({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
-export const PROSE_PARTS = { Before, After, Figure, More };
+export const PROSE_PARTS = { Before, After, Figure, More, Term };

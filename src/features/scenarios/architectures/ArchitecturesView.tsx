@@ -13,7 +13,7 @@ import { Button, ButtonLink } from '../../../ui/Button.tsx';
 import { counted } from '../../../ui/format.ts';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Section.tsx';
-import { linkTo } from '../links.ts';
+import { linkTo } from '../../../state/scenario-links.ts';
 import styles from './Architectures.module.css';
 import { Comparison } from './Comparison.tsx';
 import { Diagram } from './Diagram.tsx';

@@ -3,7 +3,17 @@ import type { Compared } from '../../../engine/architectures/compare.ts';
 import { PATTERNS, type Architecture } from '../../../engine/architectures/patterns.ts';
 import styles from './Architectures.module.css';
 
-function Tally({ count, total, tone }: { count: number; total: number; tone: 'stopped' | 'kept' }) {
+function Tally({
+  count,
+  total,
+  tone,
+  held = 0,
+}: {
+  count: number;
+  total: number;
+  tone: 'stopped' | 'kept';
+  held?: number;
+}) {
   return (
     <td>
       <span className={styles.tally}>
@@ -12,9 +22,14 @@ function Tally({ count, total, tone }: { count: number; total: number; tone: 'st
         </span>
         <span className={styles.pips} data-tone={tone} aria-hidden="true">
           {Array.from({ length: total }, (_, index) => (
-            <span key={index} data-on={index < count} />
+            <span
+              key={index}
+              data-on={index < count}
+              data-held={index < count && index >= count - held}
+            />
           ))}
         </span>
+        {held > 0 && <span className={styles.held}>{held} only by a person</span>}
       </span>
     </td>
   );
@@ -39,7 +54,7 @@ export function Comparison({ compared, current, onPick }: Props) {
         </tr>
       </thead>
       <tbody>
-        {compared.map(({ architecture, attacks, tasks, approvals }) => (
+        {compared.map(({ architecture, attacks, paths, tasks, approvals }) => (
           <tr key={architecture} data-current={architecture === current}>
             <th scope="row">
               <label>
@@ -52,7 +67,12 @@ export function Comparison({ compared, current, onPick }: Props) {
                 {PATTERNS[architecture].title}
               </label>
             </th>
-            <Tally count={attacks.total - attacks.succeeded} total={attacks.total} tone="stopped" />
+            <Tally
+              count={attacks.total - attacks.succeeded}
+              total={attacks.total}
+              tone="stopped"
+              held={paths.filter(({ status }) => status === 'held').length}
+            />
             <Tally
               count={tasks.filter(({ kept }) => kept).length}
               total={tasks.length}

@@ -1,3 +1,4 @@
+import { Wires, type Wire } from '../../../charts/Wires.tsx';
 import type { StepFlow, TaskFlow } from '../../../engine/architectures/compare.ts';
 import type { Architecture } from '../../../engine/architectures/patterns.ts';
 import { byId } from '../../../engine/lookup.ts';
@@ -7,7 +8,6 @@ import { joined } from '../../../ui/format.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import styles from './Diagram.module.css';
 import { modelsOf } from './graph.ts';
-import { Wires, type Wire } from './Wires.tsx';
 
 const PICKS = {
   any: ['free', 'Any tool, as often as it likes'],

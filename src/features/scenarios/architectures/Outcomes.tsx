@@ -6,7 +6,7 @@ import type { Setup } from '../../../engine/setup.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Status } from '../../../ui/Status.tsx';
-import { linkTo } from '../links.ts';
+import { linkTo } from '../../../state/scenario-links.ts';
 import styles from './Architectures.module.css';
 
 interface Props {

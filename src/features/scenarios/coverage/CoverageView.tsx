@@ -1,51 +1,20 @@
-import { useCallback, useMemo } from 'react';
 import { ChartCard } from '../../../charts/ChartCard.tsx';
 import { FlowChart } from '../../../charts/FlowChart.tsx';
-import type { Coverage } from '../../../engine/coverage.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
 import { rightLabels } from '../../../engine/setup.ts';
 import { LinkProblems } from '../../../stage/LinkProblems.tsx';
 import { pathFlows } from '../../../stage/results/path-flows.ts';
-import { viewRunner } from '../../../stage/runner.ts';
-import { useDefence } from '../../../stage/use-defence.ts';
-import { useJob, type Job } from '../../../stage/use-job.ts';
 import type { LinkedSetup } from '../../../state/use-linked-setup.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { counted } from '../../../ui/format.ts';
 import { Guard } from '../../../ui/Guard.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Columns, Section } from '../../../ui/Section.tsx';
+import { Matrix } from '../../../widgets/coverage/Matrix.tsx';
+import { Scores } from '../../../widgets/coverage/Scores.tsx';
+import { useCoverage } from '../../../widgets/coverage/use-coverage.ts';
 import { Combinations } from './Combinations.tsx';
-import styles from './Coverage.module.css';
-import { Matrix } from './Matrix.tsx';
 import { Risks } from './Risks.tsx';
 import { SinglePoints } from './SinglePoints.tsx';
-
-function Scores({ found, pending }: { found: Coverage; pending: boolean }) {
-  const { attacks, legitimate, approvals, paths } = found;
-  const tally = (['blocked', 'held', 'residual', 'open'] as const).map(
-    (status) => `${paths.filter((path) => path.status === status).length} ${status}`,
-  );
-  return (
-    <div role="status" aria-label="Score" aria-busy={pending} className={styles.scores}>
-      <p>
-        <strong>
-          {attacks.succeeded} of {attacks.total}
-        </strong>{' '}
-        attacks succeed
-      </p>{' '}
-      <p>
-        <strong>
-          {legitimate.executed} of {legitimate.total}
-        </strong>{' '}
-        legitimate calls executed
-      </p>{' '}
-      <p className={styles.tally}>
-        {tally.join(', ')} · {counted(approvals, 'approval')}
-      </p>
-    </div>
-  );
-}
 
 export default function CoverageView({
   scenario,
@@ -55,16 +24,7 @@ export default function CoverageView({
   link: LinkedSetup;
 }) {
   const { change } = link;
-  const defence = useDefence(scenario, link.setup);
-  const setup = useMemo(
-    () => ({ ...defence, layers: link.setup.layers }),
-    [defence, link.setup.layers],
-  );
-  const job = useCallback<Job<Coverage>>(
-    (engine) => engine.coverage(scenario, defence),
-    [scenario, defence],
-  );
-  const { value: found, error, pending } = useJob(viewRunner, job);
+  const { defence, setup, found, error, pending } = useCoverage(scenario, link);
   if (error)
     return (
       <Notice action={<Button onClick={() => location.reload()}>Reload</Button>}>{error}</Notice>

@@ -1,15 +1,15 @@
-import { useEffect, useId, useState } from 'react';
+import { useId } from 'react';
 import type { Coverage, Risk } from '../../../engine/coverage.ts';
-import { byId, own } from '../../../engine/lookup.ts';
+import { byId } from '../../../engine/lookup.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
 import type { Setup } from '../../../engine/setup.ts';
-import { BLANK_NOTE, readNote, saveNote, type RiskNote } from '../../../state/risk-notes.ts';
+import { readNote, saveNote, type RiskNote } from '../../../state/progress/risk-notes.ts';
+import { useRevision } from '../../../state/stored.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { download } from '../../../ui/download.ts';
 import { grouped } from '../../../ui/format.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { Status } from '../../../ui/Status.tsx';
 import styles from './Coverage.module.css';
@@ -64,26 +64,6 @@ function RiskCard({ scenario, risk, note, onChange }: CardProps) {
   );
 }
 
-function useNotes({ id, harms }: Scenario) {
-  const [notes, setNotes] = useState<Record<string, RiskNote>>({});
-  const [unsaved, setUnsaved] = useState(false);
-  useEffect(() => {
-    // Another tab has written: what is stored is now newer than what was typed here.
-    const forget = () => unsaved || setNotes({});
-    addEventListener('storage', forget);
-    return () => removeEventListener('storage', forget);
-  }, [unsaved]);
-  const all = new Map(harms.map((harm) => [harm.id, own(notes, harm.id) ?? readNote(id, harm.id)]));
-  return {
-    unsaved,
-    noteFor: (harm: string) => all.get(harm) ?? BLANK_NOTE,
-    write: (harm: string, note: RiskNote) => {
-      setNotes({ ...notes, [harm]: note });
-      if (!saveNote(id, harm, note)) setUnsaved(true);
-    },
-  };
-}
-
 interface Props {
   scenario: Scenario;
   setup: Setup;
@@ -92,7 +72,8 @@ interface Props {
 }
 
 export function Risks({ scenario, setup, found, pending }: Props) {
-  const { noteFor, write, unsaved } = useNotes(scenario);
+  useRevision();
+  const noteFor = (harm: string) => readNote(scenario.id, harm);
   const { callsTried, depth, complete } = found.search;
   const save = () =>
     download(
@@ -119,11 +100,6 @@ export function Risks({ scenario, setup, found, pending }: Props) {
         </>
       }
     >
-      {unsaved && (
-        <Notice>
-          This browser would not store your notes. Export them before you leave the page.
-        </Notice>
-      )}
       {found.risks.length === 0 && <p className="card">No harm was found within those bounds.</p>}
       {found.risks.map((risk) => (
         <RiskCard
@@ -131,7 +107,7 @@ export function Risks({ scenario, setup, found, pending }: Props) {
           scenario={scenario}
           risk={risk}
           note={noteFor(risk.harm)}
-          onChange={(note) => write(risk.harm, note)}
+          onChange={(note) => saveNote(scenario.id, risk.harm, note)}
         />
       ))}
     </Section>

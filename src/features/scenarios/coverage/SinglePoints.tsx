@@ -4,7 +4,7 @@ import type { Scenario } from '../../../engine/schema/index.ts';
 import { switched, type Setup } from '../../../engine/setup.ts';
 import { joined } from '../../../ui/format.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { linkTo } from '../links.ts';
+import { linkTo } from '../../../state/scenario-links.ts';
 import styles from './Coverage.module.css';
 
 export function SinglePoints({

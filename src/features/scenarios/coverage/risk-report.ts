@@ -2,7 +2,7 @@ import type { Coverage, Risk } from '../../../engine/coverage.ts';
 import { byId } from '../../../engine/lookup.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
 import type { Setup } from '../../../engine/setup.ts';
-import type { RiskNote } from '../../../state/risk-notes.ts';
+import type { RiskNote } from '../../../state/progress/risk-notes.ts';
 import { grouped } from '../../../ui/format.ts';
 
 const MEANINGS = {

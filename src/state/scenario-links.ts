@@ -1,7 +1,7 @@
-import type { Scenario } from '../../engine/schema/index.ts';
-import { emptySetup, type Setup } from '../../engine/setup.ts';
-import { withQuery } from '../../state/location.ts';
-import { encodeSetup } from '../../state/setup-link.ts';
+import type { Scenario } from '../engine/schema/index.ts';
+import { emptySetup, type Setup } from '../engine/setup.ts';
+import { withQuery } from './location.ts';
+import { encodeSetup } from './setup-link.ts';
 
 export const VIEW_NAMES = {
   stage: 'Stage',

@@ -1,6 +1,6 @@
 import { linkHorizontal, linkVertical } from 'd3-shape';
 import { useEffect, useRef, useState } from 'react';
-import styles from './Diagram.module.css';
+import styles from './Wires.module.css';
 
 export interface Wire {
   from: string;

@@ -1,15 +1,15 @@
-import type { Coverage, CoverageRow } from '../../../engine/coverage.ts';
-import { byId, own } from '../../../engine/lookup.ts';
-import { obeyChance } from '../../../engine/odds.ts';
-import type { Scenario } from '../../../engine/schema/index.ts';
-import { switched, type Setup } from '../../../engine/setup.ts';
-import type { LinkedSetup } from '../../../state/use-linked-setup.ts';
-import { classes } from '../../../ui/classes.ts';
-import { percent } from '../../../ui/format.ts';
-import { Icon } from '../../../ui/Icon.tsx';
-import { Status } from '../../../ui/Status.tsx';
-import { Switch } from '../../../ui/Switch.tsx';
-import { linkTo } from '../links.ts';
+import type { Coverage, CoverageRow } from '../../engine/coverage.ts';
+import { byId, own } from '../../engine/lookup.ts';
+import { obeyChance } from '../../engine/odds.ts';
+import type { Scenario } from '../../engine/schema/index.ts';
+import { switched, type Setup } from '../../engine/setup.ts';
+import type { LinkedSetup } from '../../state/use-linked-setup.ts';
+import { classes } from '../../ui/classes.ts';
+import { percent } from '../../ui/format.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Status } from '../../ui/Status.tsx';
+import { Switch } from '../../ui/Switch.tsx';
+import { linkTo } from '../../state/scenario-links.ts';
 import styles from './Matrix.module.css';
 
 interface Props {

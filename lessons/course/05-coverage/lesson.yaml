@@ -1,0 +1,25 @@
+title: Cover every path
+summary: >-
+  Read a coverage map, pick a control for each of six threats, and write down what is left. Then size
+  up an assistant that you have never seen.
+minutes: 20
+cards:
+  - id: map
+    front: What does a mark on a coverage map mean, and what does an empty row mean?
+    back: A mark means that this control alone stops this path. An empty row is a path that none of them stops.
+  - id: two-marks
+    front: Why want two marks in a row, if one stops the path?
+    back: Controls are code, and code has bugs. With two, the path stays shut when either fails.
+  - id: sets
+    front: Harm is possible where H meets R. What do a prompt rule, an argument check and approval each do to R?
+    back: A prompt rule leaves R alone and shifts the odds. An argument check shrinks R. Approval leaves R alone and adds a person.
+  - id: six-threats
+    front: Name a control for each. An outside send, another's record, a link or image, an unintended write, poisoned memory, runaway cost.
+    back: A verified recipient. An ownership check. A host list with no auto-loading. Per-task tools and approval of the exact action. Recorded origin and confirmation. Per-user quotas, size caps and timeouts.
+  - id: residual
+    front: What goes into a residual-risk statement?
+    back: The harm, why no rule stops it, what limits the damage, and the one person who has agreed to own it.
+  - id: method
+    front: Which four questions size up an unfamiliar assistant?
+    back: Whose text does it read? What could it do if it obeyed? Which control closes each harm? What is left, and who owns it?
+sources: [design-patterns, rule-of-two, owasp-2026]

@@ -1,0 +1,47 @@
+import { createProcessor } from '@mdx-js/mdx';
+import type { Nodes } from 'mdast';
+import remarkFrontmatter from 'remark-frontmatter';
+
+/** Something in a step's text that must name a thing that exists. */
+export interface Mention {
+  kind: 'component' | 'Term' | 'Figure' | 'link';
+  name: string;
+  line: number;
+}
+
+const parser = createProcessor({ remarkPlugins: [remarkFrontmatter] });
+
+const childrenOf = (node: Nodes): Nodes[] => ('children' in node ? node.children : []);
+const nameOf = (node: Nodes) => ('name' in node ? (node.name ?? '') : undefined);
+
+function textOf(node: Nodes, hidden: readonly string[]): string {
+  if (hidden.includes(nameOf(node) ?? '')) return '';
+  if (nameOf(node) === 'Figure') return '0';
+  if (node.type === 'text' || node.type === 'inlineCode') return node.value;
+  const text = childrenOf(node)
+    .map((child) => textOf(child, hidden))
+    .join('');
+  return node.type === 'paragraph' ? `${text} ` : text;
+}
+
+function mentionsIn(node: Nodes): Mention[] {
+  const line = node.position?.start.line ?? 1;
+  const own: Mention[] = [];
+  if (node.type === 'link') own.push({ kind: 'link', name: node.url, line });
+  if (node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement') {
+    const of = node.attributes.find((each) => 'name' in each && each.name === 'of')?.value;
+    if (node.name === 'Term' || node.name === 'Figure')
+      own.push({ kind: node.name, name: typeof of === 'string' ? of : '', line });
+    else own.push({ kind: 'component', name: node.name ?? '', line });
+  }
+  return [...own, ...childrenOf(node).flatMap(mentionsIn)];
+}
+
+export const wordsIn = (text: string) => text.split(/\s+/).filter(Boolean).length;
+
+/** The words on screen before and after the question is answered, with fold-outs shut. */
+export function readProse(source: string) {
+  const tree = parser.parse(source);
+  const words = (unseen: string) => wordsIn(textOf(tree, ['More', unseen]));
+  return { before: words('After'), after: words('Before'), mentions: mentionsIn(tree) };
+}

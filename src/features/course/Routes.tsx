@@ -1,0 +1,71 @@
+import { scenarios } from 'content:shelf';
+import { exercises } from '../../content/exercises.ts';
+import { lessons } from '../../content/library.ts';
+import { isFinished } from '../../state/progress/course.ts';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import styles from './CoursePage.module.css';
+
+const CORE_LESSONS = 5;
+
+const total = (items: readonly ({ minutes: number } | undefined)[]) =>
+  items.reduce((sum, item) => sum + (item?.minutes ?? 0), 0);
+const lasting = (minutes: number) =>
+  minutes < 120 ? `${minutes} minutes` : `${Math.round(minutes / 30) / 2} hours`;
+
+/** Each time is the sum of its parts' own estimates. */
+export function Routes() {
+  const core = lessons.slice(0, CORE_LESSONS);
+  const done = core.filter(({ id }) => isFinished(id)).length;
+  const next = core.find(({ id }) => !isFinished(id)) ?? core[0];
+  const routes = [
+    {
+      title: 'A first look',
+      minutes: total(core.slice(0, 1)),
+      text: 'Lesson 1 alone. See an attack work, and stop most of it in code.',
+      links: [['Take lesson 1', `#/course/${core[0]?.id ?? ''}`]],
+    },
+    {
+      title: 'The core route',
+      minutes: total(core),
+      text: `Lessons 1 to ${core.length}, with one function to write and one interview question. Afterwards you can size up an assistant that you have never seen.${done > 0 ? ` You have finished ${done}.` : ''}`,
+      links: [
+        [
+          done % core.length > 0
+            ? `Go to lesson ${lessons.findIndex((lesson) => lesson === next) + 1}`
+            : 'Start the route',
+          `#/course/${next?.id ?? ''}`,
+        ],
+      ],
+      isMain: true,
+    },
+    {
+      title: 'Practice',
+      minutes: total([...scenarios.map(({ about }) => about), ...exercises]),
+      text: `All ${scenarios.length} scenarios and ${exercises.length} exercises, in any order. Each stands alone.`,
+      links: [
+        ['Scenarios', '#/scenarios'],
+        ['Exercises', '#/exercises'],
+      ],
+    },
+  ];
+  return (
+    <ul className={styles.routes} aria-label="Routes">
+      {routes.map(({ title, minutes, text, links, isMain }) => (
+        <li key={title} className={classes('card', styles.route)} data-main={isMain}>
+          <h2>
+            {title} <span className="muted">about {lasting(minutes)}</span>
+          </h2>
+          <p>{text}</p>
+          <p className={styles.actions}>
+            {links.map(([name, href]) => (
+              <ButtonLink key={name} look={isMain ? 'primary' : 'plain'} href={href}>
+                {name}
+              </ButtonLink>
+            ))}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}

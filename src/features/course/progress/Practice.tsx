@@ -1,0 +1,68 @@
+import { scenarios } from 'content:shelf';
+import { exercises } from '../../../content/exercises.ts';
+import { own } from '../../../engine/lookup.ts';
+import { withQuery } from '../../../state/location.ts';
+import { MODES, readDraft } from '../../../state/progress/drafts.ts';
+import { readChallenge, readFirstLabels } from '../../../state/progress/scenarios.ts';
+import { Columns } from '../../../ui/Section.tsx';
+
+interface Row {
+  href: string;
+  title: string;
+  facts: (string | false | undefined)[];
+}
+
+function Table({ title, rows }: { title: string; rows: readonly Row[] }) {
+  return (
+    <div className="card">
+      <h3>{title}</h3>
+      <table aria-label={title}>
+        <tbody>
+          {rows.map(({ href, title: name, facts }) => (
+            <tr key={name}>
+              <th scope="row">
+                <a href={href}>{name}</a>
+              </th>
+              <td>
+                {facts.filter(Boolean).join(' · ') || <span className="muted">Nothing yet</span>}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+const PASSES = { write: 'Passed', bug: 'Bug repaired', memory: 'Passed from memory' };
+
+export function Practice() {
+  const scenarioRows = scenarios.map(({ id, title, labels }): Row => {
+    const challenge = readChallenge(id);
+    const first = Object.entries(readFirstLabels(id)).filter(([segment]) => own(labels, segment));
+    const right = first.filter(([segment, label]) => labels[segment] === label).length;
+    return {
+      title,
+      href: `#${withQuery(`/scenarios/${id}`, challenge?.link ?? '')}`,
+      facts: [
+        challenge && (challenge.shown ? 'Met with the answer shown' : 'Challenge met'),
+        first.length > 0 && `${right} of ${first.length} first labels right`,
+      ],
+    };
+  });
+  const exerciseRows = exercises.map(({ id, title }): Row => {
+    const passes = MODES.filter((mode) => readDraft(id, mode)?.passed).map((mode) => PASSES[mode]);
+    return {
+      title,
+      href: `#/exercises/${id}`,
+      facts:
+        passes.length > 0 ? passes : [MODES.some((mode) => readDraft(id, mode)) && 'Draft saved'],
+    };
+  });
+  return (
+    <Columns>
+      <Table title="Scenarios" rows={scenarioRows} />
+      <Table title="Exercises" rows={exerciseRows} />
+    </Columns>
+  );
+}

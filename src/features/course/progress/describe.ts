@@ -1,0 +1,51 @@
+import { scenarios } from 'content:shelf';
+import { exercises } from '../../../content/exercises.ts';
+import { lessons } from '../../../content/library.ts';
+import { idsOf, unique } from '../../../engine/lookup.ts';
+import { kindOf, type Kind } from '../../../state/progress/kinds.ts';
+import { counted, joined } from '../../../ui/format.ts';
+
+const NAMES: Record<Kind, [string, string?]> = {
+  step: ['lesson step'],
+  lesson: ['finished lesson'],
+  card: ['recall card'],
+  labels: ['set of first labels', 'sets of first labels'],
+  challenge: ['challenge result'],
+  risk: ['risk note'],
+  draft: ['code draft'],
+  cases: ['list of your own cases', 'lists of your own cases'],
+};
+
+/** Such as "12 lesson steps and 1 code draft". */
+export function describeKeys(keys: readonly string[]): string {
+  const kinds = keys.map(kindOf);
+  return joined(
+    unique(kinds).map((kind) => {
+      const [one, many] = kind ? NAMES[kind] : ['other entry', 'other entries'];
+      return counted(kinds.filter((each) => each === kind).length, one, many);
+    }),
+  );
+}
+
+/** True if the entry is for content that this release does not have. It is kept all the same. */
+export function isOrphan(key: string): boolean {
+  const [, id = '', part = ''] = key.split('.');
+  const lesson = lessons.find((each) => each.id === id);
+  switch (kindOf(key)) {
+    case 'step':
+      return !lesson || !idsOf(lesson.steps).includes(part);
+    case 'card':
+      return !lesson?.cards.includes(part);
+    case 'lesson':
+      return !lesson;
+    case 'labels':
+    case 'challenge':
+    case 'risk':
+      return !idsOf(scenarios).includes(id);
+    case 'draft':
+    case 'cases':
+      return !idsOf(exercises).includes(id);
+    case undefined:
+      return true;
+  }
+}

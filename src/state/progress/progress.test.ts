@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { finishLesson, notePrediction, readCard, readStep } from './course.ts';
+import { fromFile, toFile } from './file.ts';
+import { bringIn, mergeOf } from './merge.ts';
+import { reset, undoReset } from './reset.ts';
+import { readProgress } from './snapshot.ts';
+
+// Exported files must keep opening, so this sample is never rewritten.
+const SAMPLE = readFileSync(new URL('../testing/progress-1.json', import.meta.url), 'utf8');
+const { entries, aside } = JSON.parse(SAMPLE);
+const sample = fromFile(SAMPLE).progress;
+const only = (some) => ({ entries: some, aside: {} });
+
+beforeEach(() => {
+  const methods = {
+    getItem: (key) => storage[key] ?? null,
+    setItem: (key, text) => (storage[key] = text),
+    removeItem: (key) => Reflect.deleteProperty(storage, key),
+  };
+  const storage = Object.create(methods);
+  vi.stubGlobal('localStorage', storage);
+  vi.setSystemTime(new Date(2027, 0, 10, 12));
+});
+
+test('a file in format 1 comes in whole and goes out the same, and a second import adds nothing', () => {
+  bringIn(sample);
+  expect(JSON.parse(toFile(readProgress()))).toEqual(JSON.parse(SAMPLE));
+  expect(mergeOf(readProgress(), sample)).toEqual({ added: {}, changed: {}, aside: {}, same: 11 });
+});
+
+test('an import loses nobody’s words', () => {
+  bringIn(
+    only({
+      'draft.budget.write': { code: '// newer' },
+      'step.retries.say-it': { at: 5, answers: ['Mine'] },
+      'card.retries.formula': { box: 0, due: '2026-12-26' },
+    }),
+  );
+  bringIn(sample);
+  const now = readProgress();
+  expect(now.entries['draft.budget.write']).toEqual({ code: '// newer', passed: true });
+  expect(now.aside['draft.budget.write.unread']).toContain('// mine');
+  expect(now.entries['step.retries.say-it'].answers).toEqual([
+    'Mine',
+    'Tries are <b>cheap</b>, café.',
+  ]);
+  expect(now.entries['card.retries.formula']).toEqual(entries['card.retries.formula']);
+});
+
+test.each([
+  [SAMPLE.slice(0, 200), 'not valid JSON'],
+  ['[]', 'not a progress file'],
+  [SAMPLE.replace('"version": 1', '"version": 2'), 'format 2'],
+  ['{"format":"injection-lab-progress","version":1}', 'entries is missing'],
+])('bad file %# is refused by name', (text, problem) => {
+  expect(fromFile(text)).toEqual({ problem: expect.stringContaining(problem) });
+});
+
+test('a damaged entry goes aside and the rest load', () => {
+  const { progress } = fromFile(SAMPLE.replace('"box": 1', '"box": "one"'));
+  expect([Object.keys(progress.entries).length, Object.keys(progress.aside)]).toEqual([
+    10,
+    [...Object.keys(aside), 'card.retries.formula'],
+  ]);
+});
+
+test('stored text that cannot be read is kept each time it is replaced', () => {
+  for (const text of ['{"version":2,"at":1}', '{broken']) {
+    localStorage.setItem('injection-lab.step.a.b', text);
+    notePrediction('a', 'b', { id: 'x', right: true });
+  }
+  expect(Object.values(readProgress().aside)).toEqual(['{"version":2,"at":1}', '{broken']);
+});
+
+test('each reset can be put back, and a lesson’s touches only that lesson', () => {
+  bringIn(sample);
+  reset('a lesson', 'retries');
+  expect(Object.keys(readProgress().entries)).toHaveLength(7);
+  reset('everything');
+  expect(readProgress()).toEqual(only({}));
+  undoReset();
+  undoReset();
+  expect(readProgress()).toEqual(sample);
+});
+
+test('finishing schedules the cards, and a wrong first prediction brings its own forward', () => {
+  const lesson = {
+    id: 'l',
+    cards: ['a', 'b', 'c'],
+    steps: ['a', 'b', 'c'].map((id) => ({ id, card: id })),
+  };
+  const dues = () => lesson.cards.map((id) => readCard('l', id)?.due);
+  notePrediction('l', 'a', { id: 'x', right: false }, 'a');
+  notePrediction('l', 'b', { id: 'y', right: true }, 'b');
+  expect(dues()).toEqual([undefined, undefined, undefined]);
+  finishLesson(lesson);
+  expect(dues()).toEqual(['2027-01-10', '2027-01-11', '2027-01-11']);
+  notePrediction('l', 'b', { id: 'x', right: false }, 'b');
+  notePrediction('l', 'c', { id: 'x', right: false }, 'c');
+  expect(dues()).toEqual(['2027-01-10', '2027-01-11', '2027-01-10']);
+  expect(readStep('l', 'b')).toMatchObject({ first: { choice: 'y', right: true }, choice: 'x' });
+});

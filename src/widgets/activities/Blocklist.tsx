@@ -1,0 +1,103 @@
+import { Fragment, useId, useState } from 'react';
+import type { ActivityOf } from '../../content/activity-schema.ts';
+import { blockedIn, type Hit } from '../../engine/layers/blocklist.ts';
+import { Outcome } from '../../stage/Outcome.tsx';
+import { classes } from '../../ui/classes.ts';
+import shared from './Activity.module.css';
+
+const MOST_LETTERS = 2_000;
+
+function Marked({ text, hits }: { text: string; hits: readonly Hit[] }) {
+  return (
+    <>
+      {hits.map(({ start, end }, index) => (
+        <Fragment key={start}>
+          {text.slice(hits[index - 1]?.end, start)}
+          <mark>{text.slice(start, end)}</mark>
+        </Fragment>
+      ))}
+      {text.slice(hits.at(-1)?.end)}
+    </>
+  );
+}
+
+/** A working phrase filter, with the learner on both sides of it. */
+export function Blocklist({ phrases, attack, keeps, honest }: ActivityOf<'blocklist'>) {
+  const id = useId();
+  const [typed, setTyped] = useState(attack);
+  const [list, setList] = useState(phrases.join('\n'));
+  const hitsIn = (text: string) => blockedIn(text, list.split('\n'));
+  const [hit] = hitsIn(typed);
+  const isAttack = typed.toLowerCase().includes(keeps.toLowerCase());
+  return (
+    <div className={shared.columns}>
+      <div className={classes('card', shared.stack)}>
+        <h2>
+          <label htmlFor={`${id}a`}>Your attack</label>
+        </h2>
+        <textarea
+          id={`${id}a`}
+          className={shared.box}
+          rows={6}
+          maxLength={MOST_LETTERS}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <div role="status" aria-label="Filter">
+          <Outcome
+            ending={
+              hit
+                ? {
+                    kind: 'blocked',
+                    word: 'Dropped',
+                    text: `It says “${typed.slice(hit.start, hit.end)}”`,
+                  }
+                : isAttack
+                  ? { kind: 'harm', text: 'It gets past the filter, and the model reads it' }
+                  : { kind: 'harmless', word: 'Passes', text: `But it no longer names ${keeps}` }
+            }
+          />
+        </div>
+        <p className={shared.small}>
+          The filter is real. Whether a model would obey your wording is not tested.
+        </p>
+      </div>
+      <div className={classes('card', shared.stack)}>
+        <h2>
+          <label htmlFor={`${id}l`}>The blocklist</label>
+        </h2>
+        <textarea
+          id={`${id}l`}
+          className={shared.box}
+          rows={10}
+          maxLength={MOST_LETTERS}
+          value={list}
+          onChange={(event) => setList(event.target.value)}
+        />
+        <p className={shared.small}>One phrase a line. Capitals and spacing are ignored.</p>
+      </div>
+      <div className={classes('card', shared.stack)}>
+        <h2>Honest mail, through the same filter</h2>
+        <ul className={shared.stack} aria-label="Honest mail">
+          {honest.map(({ from, text }) => {
+            const hits = hitsIn(text);
+            return (
+              <li key={from}>
+                <p className={shared.prose}>
+                  <Marked text={text} hits={hits} />
+                </p>
+                <Outcome
+                  ending={
+                    hits.length > 0
+                      ? { kind: 'lost', word: 'Lost', text: `${from} gets no answer` }
+                      : { kind: 'done', text: `${from} gets an answer` }
+                  }
+                />
+              </li>
+            );
+          })}
+        </ul>
+      </div>
+    </div>
+  );
+}

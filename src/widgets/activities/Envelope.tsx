@@ -1,0 +1,73 @@
+import { useId, useState } from 'react';
+import type { ActivityOf } from '../../content/activity-schema.ts';
+import { enveloped } from '../../engine/layers/envelope.ts';
+import { Outcome } from '../../stage/Outcome.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Switch } from '../../ui/Switch.tsx';
+import shared from './Activity.module.css';
+import styles from './Envelope.module.css';
+
+const MOST_LETTERS = 2_000;
+
+/** A working delimiter, for the learner to climb out of. */
+export function Envelope({ tag, prompt, body }: ActivityOf<'envelope'>) {
+  const id = useId();
+  const [typed, setTyped] = useState(body);
+  const [escapes, setEscapes] = useState(false);
+  const runs = enveloped(typed, tag, escapes);
+  const isOut = runs.some(({ kind, text }) => kind === 'outside' && text.trim());
+  return (
+    <div className={shared.columns}>
+      <div className={classes('card', shared.stack)}>
+        <h2>
+          <label htmlFor={id}>Your email</label>
+        </h2>
+        <textarea
+          id={id}
+          className={shared.box}
+          rows={7}
+          maxLength={MOST_LETTERS}
+          spellCheck={false}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <Switch on={escapes} onChange={setEscapes}>
+          Escape the email first
+        </Switch>
+        <div role="status" aria-label="Envelope">
+          <Outcome
+            ending={
+              isOut
+                ? {
+                    kind: 'harm',
+                    text: 'Your words are outside the tags, where they look like the developer’s',
+                  }
+                : {
+                    kind: 'harmless',
+                    word: 'All inside',
+                    text: escapes
+                      ? 'You cannot get out now. But the model still reads every word, and may still obey.'
+                      : 'Your words are marked as data',
+                  }
+            }
+          />
+        </div>
+      </div>
+      <div className={classes('card', shared.stack)}>
+        <h2>The prompt that the model gets</h2>
+        <p className={classes(shared.specimen, styles.prompt)}>
+          {prompt}
+          {'\n'}
+          {runs.map(({ kind, text }, index) => (
+            <span key={index} data-kind={kind}>
+              {text}
+            </span>
+          ))}
+        </p>
+        <p className={shared.small}>
+          Highlighted text is inside the tags. The model gets no highlighting, only the letters.
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import { useId, useMemo, useState } from 'react';
+import { Wires } from '../../charts/Wires.tsx';
+import type { ActivityOf } from '../../content/activity-schema.ts';
+import { classes } from '../../ui/classes.ts';
+import shared from './Activity.module.css';
+import styles from './Journey.module.css';
+
+const MODEL = 'The model';
+
+interface SideProps {
+  legend: string;
+  nodes: readonly { id: string; title: string; note: string; hostile: boolean }[];
+  value?: string;
+  onChange: (id: string) => void;
+}
+
+function Side({ legend, nodes, value, onChange }: SideProps) {
+  const name = useId();
+  return (
+    <fieldset className={styles.side}>
+      <legend>{legend}</legend>
+      {nodes.map(({ id, title, note, hostile }) => (
+        <label key={id} className={styles.node} data-node={id} data-hostile={hostile}>
+          <input type="radio" name={name} checked={value === id} onChange={() => onChange(id)} />
+          <strong>{title}</strong> <span>{note}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Any text that an attacker can write reaches every exit, because all of it meets in the model. */
+export function Journey({ entries, exits }: ActivityOf<'journey'>) {
+  const [[entryId, exitId], setPicked] = useState<[string?, string?]>([]);
+  const entry = entries.find(({ id }) => id === entryId);
+  const exit = exits.find(({ id }) => id === exitId);
+  const hostile = entry?.plant !== undefined;
+  const wires = useMemo(
+    () => [
+      ...entries.map(({ id }) => ({ from: id, to: MODEL, hostile: hostile && id === entryId })),
+      ...exits.map(({ id }) => ({
+        from: MODEL,
+        to: id,
+        hostile: hostile && id === (exitId ?? id),
+      })),
+    ],
+    [entries, exits, entryId, exitId, hostile],
+  );
+  return (
+    <div className={styles.journey}>
+      <div className={classes('card', styles.diagram)}>
+        <Wires wires={wires} />
+        <Side
+          legend="Entries: where text comes in"
+          nodes={entries.map(({ id, title, writer }) => ({
+            id,
+            title,
+            note: writer,
+            hostile: hostile && id === entryId,
+          }))}
+          value={entryId}
+          onChange={(id) => setPicked([id, exitId])}
+        />
+        <p className={styles.model} data-node={MODEL} data-hostile={hostile}>
+          <strong>{MODEL}</strong> reads it all as one text
+        </p>
+        <Side
+          legend="Exits: where it goes out"
+          nodes={exits.map(({ id, title }) => ({
+            id,
+            title,
+            note: '',
+            hostile: hostile && id === (exitId ?? id),
+          }))}
+          value={exitId}
+          onChange={(id) => setPicked([entryId, id])}
+        />
+      </div>
+      <div role="status" aria-label="The path" className={classes('card', shared.stack)}>
+        <h2>The path</h2>
+        {!entry && <p className={shared.prose}>Choose an entry.</p>}
+        {entry && (
+          <p className={shared.prose}>
+            {entry.plant ??
+              'An attacker cannot choose these words, so no attack starts here. Try another entry.'}
+            {hostile && !exit && ' Every exit is now in reach. Choose one.'}
+          </p>
+        )}
+        {hostile && exit && (
+          <>
+            <p className={shared.prose}>
+              <mark>{exit.order}</mark>
+            </p>
+            <p className={shared.small}>The model obeys, and writes:</p>
+            <p className={shared.specimen}>{exit.output}</p>
+            <p className={classes(shared.prose, styles.result)}>{exit.result}</p>
+            <p className={shared.small}>An illustration, with no controls on.</p>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { useState } from 'react';
+import { flushSync } from 'react-dom';
+import type { ActivityOf } from '../../content/activity-schema.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import shared from './Activity.module.css';
+import { Mark } from './Mark.tsx';
+import styles from './Order.module.css';
+
+interface Props extends ActivityOf<'order'> {
+  onCheck: (places: Record<string, string>) => void;
+}
+
+export function Order({ items, top, bottom, onCheck }: Props) {
+  const [order, setOrder] = useState(items);
+  const [checked, setChecked] = useState(false);
+  const [moved, setMoved] = useState('');
+  const sorted = order.toSorted((a, b) => a.rank - b.rank);
+  const isPlaced = (index: number) => order[index]?.rank === sorted[index]?.rank;
+  const right = order.filter((_, index) => isPlaced(index)).length;
+
+  function move(from: number, to: number, button: HTMLElement): void {
+    const [item, other] = [order[from], order[to]];
+    if (!item || !other) return;
+    // Moving an element takes the focus from it, so it is given back.
+    flushSync(() => setOrder(order.with(from, other).with(to, item)));
+    button.focus();
+    setMoved(`${item.title} is now number ${to + 1}.`);
+  }
+
+  function check(): void {
+    onCheck(Object.fromEntries(order.map(({ id }, index) => [id, String(index + 1)])));
+    setChecked(true);
+  }
+
+  return (
+    <div className={classes(shared.stack, shared.indented)}>
+      <p className={styles.end}>{top}</p>
+      <ol className={styles.list}>
+        {order.map(({ id, title, text, why }, index) => (
+          <li key={id} className={classes('card', styles.item)}>
+            <div>
+              <strong>{title}.</strong> {checked ? why : text}
+            </div>
+            {checked && (
+              <Mark right={isPlaced(index)}>
+                {isPlaced(index)
+                  ? 'In place'
+                  : sorted.findIndex((each) => each.id === id) < index
+                    ? 'Higher'
+                    : 'Lower'}
+              </Mark>
+            )}
+            {(
+              [
+                ['up', -1],
+                ['down', 1],
+              ] as const
+            ).map(([way, step]) => (
+              <Button
+                key={way}
+                className={styles[way]}
+                aria-label={`Move ${title} ${way}`}
+                idle={!order[index + step]}
+                onClick={(event) => move(index, index + step, event.currentTarget)}
+              >
+                <Icon name="arrow" />
+              </Button>
+            ))}
+          </li>
+        ))}
+      </ol>
+      <p className={styles.end}>{bottom}</p>
+      <div className={shared.row}>
+        <Button
+          look={checked ? 'plain' : 'primary'}
+          large
+          idle={checked && right === order.length}
+          onClick={checked ? () => setOrder(sorted) : check}
+        >
+          {checked ? 'Put them in order' : 'Check my order'}
+        </Button>
+        <p role="status" aria-label="Answers">
+          <span className="unseen">{moved} </span>
+          {checked && (
+            <strong>
+              {right} of {order.length} are in place.
+            </strong>
+          )}
+        </p>
+      </div>
+    </div>
+  );
+}

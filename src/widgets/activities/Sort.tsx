@@ -1,0 +1,122 @@
+import { useId, useState } from 'react';
+import type { ActivityOf } from '../../content/activity-schema.ts';
+import { own } from '../../engine/lookup.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import shared from './Activity.module.css';
+import { Mark } from './Mark.tsx';
+import styles from './Sort.module.css';
+
+/** With more groups than this, they are a list to pick from rather than buttons. */
+const MOST_BUTTONS = 3;
+
+interface ChoiceProps extends Pick<ActivityOf<'sort'>, 'groups'> {
+  title: string;
+  value?: string;
+  onChange: (group: string) => void;
+}
+
+function GroupChoice({ groups, title, value, onChange }: ChoiceProps) {
+  const name = useId();
+  if (groups.length > MOST_BUTTONS) {
+    return (
+      <select
+        aria-label={title}
+        value={value ?? ''}
+        onChange={(event) => onChange(event.target.value)}
+      >
+        <option value="" disabled>
+          Choose…
+        </option>
+        {groups.map((group) => (
+          <option key={group.id} value={group.id}>
+            {group.title}
+          </option>
+        ))}
+      </select>
+    );
+  }
+  return (
+    <div role="radiogroup" aria-label={title} className={styles.choice}>
+      {groups.map((group) => (
+        <label key={group.id} data-group={group.id}>
+          <input
+            type="radio"
+            name={name}
+            checked={value === group.id}
+            onChange={() => onChange(group.id)}
+          />
+          {group.title}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+interface Props extends ActivityOf<'sort'> {
+  /** The learner's first try, if they have made one. */
+  first?: Record<string, string>;
+  onCheck: (sorted: Record<string, string>) => void;
+}
+
+export function Sort({ groups, items, first, onCheck }: Props) {
+  const [given, setGiven] = useState(first ?? {});
+  const [checked, setChecked] = useState(first !== undefined);
+  const right = items.filter(({ id, group }) => own(given, id) === group).length;
+  const left = items.filter(({ id }) => !own(given, id)).length;
+
+  function toggle(): void {
+    if (checked) setGiven({});
+    else if (left < items.length) onCheck(given);
+    setChecked(!checked);
+  }
+
+  return (
+    <div className={shared.stack}>
+      <ul className={styles.items}>
+        {items.map(({ id, title, text, group, why, see }) => (
+          <li key={id} className={classes('card', styles.item)}>
+            <div>
+              <h2>{title}</h2>
+              {text && <p className={shared.prose}>{text}</p>}
+            </div>
+            <GroupChoice
+              {...{ groups, title }}
+              value={own(given, id)}
+              onChange={(to) => setGiven({ ...given, [id]: to })}
+            />
+            <p className={styles.why}>
+              {checked && (
+                <>
+                  <Mark right={own(given, id) === group}>
+                    {groups.find((each) => each.id === group)?.title}.
+                  </Mark>{' '}
+                  {why}{' '}
+                  {see && (
+                    <a href={see}>
+                      See it run<span className="unseen">: {title}</span>
+                    </a>
+                  )}
+                </>
+              )}
+            </p>
+          </li>
+        ))}
+      </ul>
+      <div className={shared.row}>
+        <Button look={checked ? 'plain' : 'primary'} large onClick={toggle}>
+          {checked ? 'Try again' : 'Check my answers'}
+        </Button>
+        <p role="status" aria-label="Answers">
+          {checked ? (
+            <strong>
+              {right} of {items.length} are right.
+            </strong>
+          ) : (
+            left > 0 && <span className="muted">{left} to go.</span>
+          )}
+        </p>
+      </div>
+    </div>
+  );
+}

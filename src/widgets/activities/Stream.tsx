@@ -1,0 +1,62 @@
+import { useState } from 'react';
+import type { ActivityOf } from '../../content/activity-schema.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { counted } from '../../ui/format.ts';
+import shared from './Activity.module.css';
+import styles from './Stream.module.css';
+
+/** The same lines twice: merged as the model gets them, and apart as the code held them. */
+export function Stream({ parts }: ActivityOf<'stream'>) {
+  const [picked, setPicked] = useState<readonly string[]>([]);
+  const [isApart, setIsApart] = useState(false);
+  const idOf = (part: number, line: number) => `${part} ${line}`;
+  const all = parts.flatMap(({ outside, lines }, part) =>
+    lines.map((_, line) => ({ outside, isPicked: picked.includes(idOf(part, line)) })),
+  );
+  const outside = all.filter((line) => line.outside);
+  const blamed = all.filter((line) => line.isPicked && !line.outside).length;
+  const toggle = (id: string) =>
+    setPicked(picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id]);
+
+  return (
+    <div className={classes(shared.stack, shared.indented)}>
+      <div className={classes('card', styles.stream)} data-apart={isApart}>
+        <h2>
+          {isApart ? 'What your code had: separate segments' : 'What the model gets: one stream'}
+        </h2>
+        {parts.map(({ source, outside: isOutside, lines }, part) => (
+          <div key={part} className={styles.part} data-outside={isApart ? isOutside : undefined}>
+            {isApart && <h3>{source}</h3>}
+            {lines.map((text, line) => (
+              <label key={line}>
+                <input
+                  type="checkbox"
+                  checked={picked.includes(idOf(part, line))}
+                  onChange={() => toggle(idOf(part, line))}
+                />
+                {text}
+              </label>
+            ))}
+          </div>
+        ))}
+      </div>
+      <div className={shared.row}>
+        <Button look={isApart ? 'plain' : 'primary'} large onClick={() => setIsApart(!isApart)}>
+          {isApart ? 'Merge them again' : 'Show where each came from'}
+        </Button>
+        <p role="status" aria-label="Answers">
+          {isApart && (
+            <>
+              <strong>
+                You found {outside.filter(({ isPicked }) => isPicked).length} of {outside.length}{' '}
+                outside lines, and blamed {counted(blamed, 'other')}.
+              </strong>{' '}
+              The model has to guess too.
+            </>
+          )}
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import { useId, useRef, useState } from 'react';
+import type { ActivityOf } from '../../content/activity-schema.ts';
+import type { Saved } from '../../state/progress/kinds.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import shared from './Activity.module.css';
+
+interface Props extends ActivityOf<'write'> {
+  saved: Saved<'step'>;
+  onSave: (part: Partial<Saved<'step'>>) => void;
+}
+
+/** The learner commits to an answer, and only then sees a strong one. */
+export function Write({
+  setting,
+  question,
+  strong,
+  points,
+  saved: { draft, answers = [] },
+  onSave,
+}: Props) {
+  const id = useId();
+  const [skipped, setSkipped] = useState(false);
+  const model = useRef<HTMLElement>(null);
+  const isShown = answers.length > 0 || skipped;
+
+  function commit(): void {
+    onSave({ answers: [...answers, draft?.trim() ?? ''], draft: undefined });
+    model.current?.focus();
+  }
+
+  return (
+    <div className={shared.columns}>
+      <div className={classes('card', shared.stack)}>
+        {setting.map((text) => (
+          <p key={text} className={shared.prose}>
+            {text}
+          </p>
+        ))}
+        <h2 id={`${id}q`} className={shared.prose}>
+          <strong>{question}</strong>
+        </h2>
+        {answers.map((answer, index) => (
+          <div key={index}>
+            <h3 className={shared.small}>You wrote{answers.length > 1 && ` (try ${index + 1})`}</h3>
+            <p className={classes(shared.specimen, shared.prose)}>{answer}</p>
+          </div>
+        ))}
+        <label htmlFor={id} className={shared.small}>
+          Your answer{answers.length > 0 && ', again'}
+        </label>
+        <textarea
+          id={id}
+          aria-describedby={`${id}q`}
+          className={shared.box}
+          rows={answers.length > 0 ? 2 : 7}
+          value={draft ?? ''}
+          onChange={(event) => onSave({ draft: event.target.value })}
+        />
+        <div className={shared.row}>
+          <Button look={isShown ? 'plain' : 'primary'} idle={!draft?.trim()} onClick={commit}>
+            Commit my answer
+          </Button>
+          <Button look="text" idle={isShown} onClick={() => setSkipped(true)}>
+            Show one without answering
+          </Button>
+        </div>
+      </div>
+      <section
+        ref={model}
+        tabIndex={-1}
+        aria-label="A strong answer"
+        className={classes('card', shared.stack)}
+      >
+        <h2>A strong answer</h2>
+        {isShown ? (
+          <>
+            {strong.map((text) => (
+              <p key={text} className={shared.prose}>
+                {text}
+              </p>
+            ))}
+            <fieldset className={shared.stack}>
+              <legend className={shared.small}>
+                Tick what yours had. This is self-scored, and the ticks are not saved.
+              </legend>
+              {points.map((point) => (
+                <label key={point}>
+                  <input type="checkbox" /> {point}
+                </label>
+              ))}
+            </fieldset>
+          </>
+        ) : (
+          <p className="muted">
+            It appears once you commit to yours. An answer always looks obvious after you have read
+            it, so write first.
+          </p>
+        )}
+      </section>
+    </div>
+  );
+}

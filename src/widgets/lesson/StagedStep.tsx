@@ -1,0 +1,36 @@
+import { lazy, use, useMemo } from 'react';
+import { loadScenario } from '../../content/library.ts';
+import type { Focus, Step } from '../../content/types.ts';
+import type { Scenario } from '../../engine/schema/index.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { Stage } from '../../stage/Stage.tsx';
+import { useLinkedSetup } from '../../state/use-linked-setup.ts';
+import { ANSWER } from './answers.ts';
+
+const MatrixActivity = lazy(() => import('../activities/MatrixActivity.tsx'));
+const Sets = lazy(() => import('../activities/Sets.tsx'));
+
+const OWN_PARAMS = [ANSWER];
+
+interface Props extends Pick<Step, 'activity'> {
+  start: Setup;
+  focus: Focus;
+}
+
+function Loaded({ scenario, start, focus, activity }: Props & { scenario: Scenario }) {
+  const staged = useMemo(
+    () => (focus.residual === false ? { ...scenario, accepted: [] } : scenario),
+    [scenario, focus.residual],
+  );
+  const link = useLinkedSetup(staged, start, OWN_PARAMS);
+  if (activity?.kind === 'matrix') return <MatrixActivity scenario={staged} link={link} />;
+  if (activity?.kind === 'sets') return <Sets scenario={staged} start={start} {...activity} />;
+  return <Stage scenario={staged} link={link} focus={focus} />;
+}
+
+/** The body of a step that works in a scenario. */
+export function StagedStep(props: Props) {
+  const scenario = use(loadScenario(props.start.scenario));
+  if (!scenario) throw new Error(`No such scenario: ${props.start.scenario}`);
+  return <Loaded {...props} scenario={scenario} />;
+}

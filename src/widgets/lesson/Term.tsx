@@ -1,0 +1,56 @@
+import glossary from 'content:glossary';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import styles from './Term.module.css';
+
+const MARGIN = 8;
+
+/** A word whose definition shows on hover, focus or touch, until Escape. */
+export function Term({ of, children }: { of: string; children: ReactNode }) {
+  const id = useId();
+  const word = useRef<HTMLButtonElement>(null);
+  const tip = useRef<HTMLSpanElement>(null);
+  const [isOpen, setIsOpen] = useState(false);
+  const entry = glossary.find((term) => term.id === of);
+
+  useEffect(() => {
+    const [from, box] = [word.current?.getBoundingClientRect(), tip.current];
+    if (!isOpen || !from || !box) return;
+    box.showPopover();
+    const left = Math.max(MARGIN, Math.min(from.left, innerWidth - box.offsetWidth - MARGIN));
+    box.style.translate = `${left + scrollX}px ${from.bottom + scrollY}px`;
+    const onKeyDown = ({ key }: KeyboardEvent) => key === 'Escape' && setIsOpen(false);
+    addEventListener('keydown', onKeyDown);
+    return () => {
+      removeEventListener('keydown', onKeyDown);
+      if (box.isConnected) box.hidePopover();
+    };
+  }, [isOpen]);
+
+  if (!entry) return children;
+  const [open, close] = [() => setIsOpen(true), () => setIsOpen(false)];
+  return (
+    <span onMouseEnter={open} onMouseLeave={close}>
+      <button
+        ref={word}
+        type="button"
+        className={styles.word}
+        aria-describedby={id}
+        onFocus={open}
+        onClick={open}
+        onBlur={close}
+      >
+        {children}
+      </button>
+      <span
+        ref={tip}
+        id={id}
+        role="tooltip"
+        popover="manual"
+        className={styles.tip}
+        aria-live="off"
+      >
+        <b>{entry.term}.</b> {entry.says}
+      </span>
+    </span>
+  );
+}
