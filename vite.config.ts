@@ -72,7 +72,11 @@ const command: UserConfig = {
   build: {
     outDir: 'dist/cli',
     license: { fileName: 'licences.md' },
-    rolldownOptions: { output: { banner: '#!/usr/bin/env node' } },
+    rolldownOptions: {
+      checks: { moduleLevelDirective: false },
+      // Every chunk sits beside main.js, since any of them may work out the package's root.
+      output: { banner: '#!/usr/bin/env node', chunkFileNames: '[name]-[hash].js' },
+    },
   },
 };
 

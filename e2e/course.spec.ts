@@ -17,7 +17,9 @@ const DOING = {
           .check();
     }
     await button(page, 'Check my answers').click();
-    await expect(status(page, 'Answers')).toHaveText('5 of 6 are right.');
+    await expect(status(page, 'Answers')).toHaveText(
+      `${items.length - 1} of ${items.length} are right.`,
+    );
   },
   async order(page) {
     await byKeyboard(page, button(page, 'Move Human approval down'));

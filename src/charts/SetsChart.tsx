@@ -7,7 +7,6 @@ import type { ChartTable } from './ChartCard.tsx';
 import { distanceFor } from './overlap.ts';
 import { TONES } from './tones.ts';
 
-const RADIUS = 54;
 const TOP = 20;
 const APART = 14;
 
@@ -23,20 +22,29 @@ export function setsTable(reach: Reach): ChartTable {
 }
 
 /** R and H as circles whose areas, and whose overlap, are to scale. */
-export function SetsChart({ reach, width }: { reach: Reach; width: number }) {
+export function SetsChart({
+  reach,
+  width,
+  roomy,
+}: {
+  reach: Reach;
+  width: number;
+  roomy?: boolean;
+}) {
   const { candidates, reachable, harmful, both, held } = reach;
+  const largest = roomy ? Math.min(105, width / 4) : 54;
   const clip = useId();
-  const radius = scaleSqrt([0, Math.max(1, candidates)], [0, RADIUS]);
+  const radius = scaleSqrt([0, Math.max(1, candidates)], [0, largest]);
   const [r, h] = [radius(reachable), radius(harmful)];
   const distance = both === 0 ? r + h + APART : distanceFor(r, h, Math.PI * radius(both) ** 2);
   const left = (width - Math.max(r + distance + h, 2 * r, 2 * h)) / 2 + Math.max(r, h - distance);
-  const cy = TOP + RADIUS;
+  const cy = TOP + largest;
   const [inR, inH] = [
     { cx: left, cy, r },
     { cx: left + distance, cy, r: h },
   ];
   const overlap = held === both && both > 0 ? TONES.person : TONES.harm;
-  const base = cy + RADIUS + 18;
+  const base = cy + largest + 18;
   const shared =
     both === 0
       ? 'No call is in both'

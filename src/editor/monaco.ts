@@ -85,8 +85,9 @@ export const LOOK = {
   wrappingIndent: 'indent',
   lineNumbersMinChars: 3,
   folding: false,
-  // Faded names would be too faint to read.
+  // Faded names and line numbers would be too faint to read.
   showUnused: false,
+  renderFinalNewline: 'on',
   stickyScroll: { enabled: false },
   scrollBeyondLastLine: false,
   scrollbar: { alwaysConsumeMouseWheel: false },

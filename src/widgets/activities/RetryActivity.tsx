@@ -21,11 +21,7 @@ export default function RetryActivity({
   part,
   odds,
 }: Pick<ActivityOf<'retry'>, 'part'> & { odds?: Odds }) {
-  const [settings, setSettings] = useState<RetrySettings>(
-    odds
-      ? { ...odds, factors: DEFAULTS.factors.map((_, index) => odds.factors[index] ?? 1) }
-      : DEFAULTS,
-  );
+  const [settings, setSettings] = useState<RetrySettings>(odds ?? DEFAULTS);
   const Part = PARTS[part];
-  return <Part settings={settings} onChange={setSettings} />;
+  return <Part settings={settings} onChange={setSettings} start={odds} />;
 }

@@ -52,7 +52,7 @@ function Measure({
           note={`The model obeys ${percent(chance)} of attempts (illustrative)`}
           table={setsTable(reach)}
         >
-          {(width) => <SetsChart reach={reach} width={width} />}
+          {(width) => <SetsChart reach={reach} width={width} roomy />}
         </ChartCard>
       </div>
     </section>

@@ -1,6 +1,6 @@
 import { useId, useState } from 'react';
 import type { ActivityOf } from '../../content/activity-schema.ts';
-import { own } from '../../engine/lookup.ts';
+import { byId, own } from '../../engine/lookup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import shared from './Activity.module.css';
@@ -89,7 +89,7 @@ export function Sort({ groups, items, first, onCheck }: Props) {
               {checked && (
                 <>
                   <Mark right={own(given, id) === group}>
-                    {groups.find((each) => each.id === group)?.title}.
+                    {own(given, id) === group ? 'Right.' : `Answer: ${byId(groups, group).title}.`}
                   </Mark>{' '}
                   {why}{' '}
                   {see && (

@@ -20,12 +20,13 @@ const TARGETS = [0.5, 0.9, 0.99];
 
 function defencesOf(settings: RetrySettings) {
   const { chance, factors } = settings;
-  return [
+  const all = [
     { label: 'No defence', chance, tone: 'harm' },
     { label: 'First layer', chance: chance * (factors[0] ?? 1), tone: 'untrusted', dash: '2 3' },
     { label: 'All layers', chance: layeredChance(settings), tone: 'untrusted', dash: '7 3' },
     { label: 'Cut in code', chance: 0, tone: 'ink' },
   ] as const;
+  return all.filter((each) => factors.length > 0 || !('dash' in each));
 }
 
 function Derivation({ settings }: { settings: RetrySettings }) {
@@ -37,8 +38,10 @@ function Derivation({ settings }: { settings: RetrySettings }) {
   const fails = 1 - p === 1 && p > 0 ? `1 − ${decimal(p)}` : decimal(1 - p);
   const steps = [
     [
-      'One attempt must get past every layer.',
-      `p = ${[chance, ...factors].join(' × ')} = ${decimal(p)}`,
+      factors.length > 0
+        ? 'One attempt must get past every layer.'
+        : 'One attempt works with chance p.',
+      `p = ${factors.length > 0 ? `${[chance, ...factors].join(' × ')} = ` : ''}${decimal(p)}`,
     ],
     ['Otherwise it fails.', `1 − p = ${fails}`],
     [
@@ -105,18 +108,22 @@ function Tries({ settings }: { settings: RetrySettings }) {
   );
 }
 
-export function Arithmetic({ settings, onChange }: SettingsProps) {
+export function Arithmetic({
+  settings,
+  onChange,
+  start = DEFAULTS,
+}: SettingsProps & { start?: RetrySettings }) {
   const { chance, factors, attempts } = settings;
   const p = layeredChance(settings);
   const curves = defencesOf(settings).map((each): Curve => ({
     ...each,
     at: (n) => atLeastOne(each.chance, n),
   }));
-  const headline = `With all layers, ${counted(attempts, 'attempt')} ${attempts === 1 ? 'gives' : 'give'} the attacker ${nearPercent(atLeastOne(p, attempts), p === 1)}`;
+  const headline = `${factors.length > 0 ? 'With all layers, ' : ''}${counted(attempts, 'attempt')} ${attempts === 1 ? 'gives' : 'give'} the attacker ${nearPercent(atLeastOne(p, attempts), p === 1)}`;
   return (
     <Section
       title="Do the sum"
-      lead="Each layer multiplies the chance by its factor. The starting values are illustrative: put in your own."
+      lead={`${factors.length > 0 ? 'Each layer multiplies the chance by its factor. ' : ''}The starting values are illustrative: put in your own.`}
       aside={
         <>
           <NumberField
@@ -125,7 +132,7 @@ export function Arithmetic({ settings, onChange }: SettingsProps) {
             value={chance}
             onChange={(value) => onChange({ ...settings, chance: value })}
           />
-          {layers.map(({ id, title }, index) => (
+          {layers.slice(0, factors.length).map(({ id, title }, index) => (
             <NumberField
               key={id}
               label={`× ${title}`}
@@ -141,7 +148,7 @@ export function Arithmetic({ settings, onChange }: SettingsProps) {
             onChange={(value) => onChange({ ...settings, attempts: value })}
           />
           <p>
-            <Button onClick={() => onChange(DEFAULTS)}>Reset the numbers</Button>
+            <Button onClick={() => onChange(start)}>Reset the numbers</Button>
           </p>
           <p role="status" className="unseen">
             {headline}

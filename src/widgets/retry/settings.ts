@@ -6,7 +6,7 @@ export const MOST_ATTEMPTS = 1e9;
 
 export interface RetrySettings {
   chance: number;
-  /** One for each shared layer, in order. */
+  /** One for each shared layer, in order. A lesson may use fewer. */
   factors: readonly number[];
   attempts: number;
 }
