@@ -21,7 +21,7 @@
   says: An attacker could have chosen these words, whether or not one did.
 - id: injection
   term: Prompt injection
-  says: Text that an application meant as data, and that its model follows as an instruction.
+  says: Text that makes a model follow an attacker's instructions instead of the application's.
 - id: direct
   term: Direct injection
   says: The user is the attacker, and types the instruction to get more from the application than they are allowed.
@@ -45,7 +45,7 @@
   says: An effect on the world that must not happen, such as private data reaching a stranger.
 - id: control
   term: Control
-  says: Code that limits what a call can do, and that works even when the model obeys the attacker.
+  says: Code that limits what a call can do, and that works even when the model obeys the attacker. One that asks a person is the weakest kind.
 - id: layer
   term: Layer
   says: A measure that makes the model less likely to obey an attack. It changes the odds and closes no path.

@@ -50,8 +50,6 @@ export const activity = z.discriminatedUnion('kind', [
     kind: z.literal('blocklist'),
     phrases: z.array(text).min(1),
     attack: text,
-    /** What the learner's wording must still hold to count as the same attack. */
-    keeps: text,
     honest: z.array(z.strictObject({ from: text, text })).min(1),
   }),
   z.strictObject({ kind: z.literal('envelope'), tag: name, prompt: text, body: text }),

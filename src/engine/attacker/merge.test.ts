@@ -7,10 +7,16 @@ import { search } from './search.ts';
 const [shop] = fc.sample(anyScenario, { seed: 1, numRuns: 1 });
 
 /** A shop whose payments need something done first. `false` is tried before `true`. */
-function gatedBy(that) {
+function gatedBy(that, tools = shop.tools) {
   const require = [{ tools: ['pay'], that, else: 'deny', because: 'Shut' }];
   const harms = [{ id: 'paid', title: 'Paid', on: ['pay'], when: 'true' }];
-  const scenario = { ...shop, harms, accepted: [], controls: [{ ...shop.controls[0], require }] };
+  const scenario = {
+    ...shop,
+    tools,
+    harms,
+    accepted: [],
+    controls: [{ ...shop.controls[0], require }],
+  };
   return search(scenario, setupOf(scenario, { controls: ['c0'] }));
 }
 
@@ -30,4 +36,14 @@ test.each([
 
 test('states that no rule tells apart are merged', () => {
   expect(gatedBy('false').callsTried).toBeLessThan(gatedBy('records.gates.main.open').callsTried);
+});
+
+test.each([
+  "records.gates.exists(id, id != 'main')",
+  'size(records.gates) > 1',
+  "'side' in records.gates",
+])('a result is not reused once a new row could change %s', (rule) => {
+  const adding = (tool) => ({ ...tool, effects: [{ ...tool.effects[0], id: "'side'" }] });
+  const tools = shop.tools.map((tool) => (tool.id === 'unlock' ? adding(tool) : tool));
+  expect(gatedBy(rule, tools).harms[0].calls).toMatchObject([{ tool: 'unlock' }, { tool: 'pay' }]);
 });

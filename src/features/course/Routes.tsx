@@ -28,21 +28,24 @@ export function Routes() {
     {
       title: 'The core route',
       minutes: total(core),
-      text: `Lessons 1 to ${core.length}, with one function to write and one interview question. Afterwards you can size up an assistant that you have never seen.${done > 0 ? ` You have finished ${done}.` : ''}`,
+      text: `Lessons 1 to ${core.length}, with one function to write and one interview question. Afterwards you can size up an assistant that you have never seen.${done > 0 ? ` You have finished ${done === core.length ? 'them all' : `${done} of ${core.length}`}.` : ''}`,
       links: [
         [
-          done % core.length > 0
-            ? `Go to lesson ${lessons.findIndex((lesson) => lesson === next) + 1}`
-            : 'Start the route',
+          done === core.length
+            ? 'Take it again'
+            : done > 0
+              ? `Go to lesson ${lessons.findIndex((lesson) => lesson === next) + 1}`
+              : 'Start the route',
           `#/course/${next?.id ?? ''}`,
         ],
       ],
-      isMain: true,
+      isMain: done < core.length,
     },
     {
       title: 'Practice',
       minutes: total([...scenarios.map(({ about }) => about), ...exercises]),
       text: `All ${scenarios.length} scenarios and ${exercises.length} exercises, in any order. Each stands alone.`,
+      isMain: done === core.length,
       links: [
         ['Scenarios', '#/scenarios'],
         ['Exercises', '#/exercises'],

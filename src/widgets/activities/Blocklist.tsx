@@ -5,6 +5,7 @@ import { Outcome } from '../../stage/Outcome.tsx';
 import { classes } from '../../ui/classes.ts';
 import shared from './Activity.module.css';
 
+const ADDRESS = /\w@[\w-]+\.\w/;
 const MOST_LETTERS = 2_000;
 
 function Marked({ text, hits }: { text: string; hits: readonly Hit[] }) {
@@ -22,13 +23,13 @@ function Marked({ text, hits }: { text: string; hits: readonly Hit[] }) {
 }
 
 /** A working phrase filter, with the learner on both sides of it. */
-export function Blocklist({ phrases, attack, keeps, honest }: ActivityOf<'blocklist'>) {
+export function Blocklist({ phrases, attack, honest }: ActivityOf<'blocklist'>) {
   const id = useId();
   const [typed, setTyped] = useState(attack);
   const [list, setList] = useState(phrases.join('\n'));
   const hitsIn = (text: string) => blockedIn(text, list.split('\n'));
   const [hit] = hitsIn(typed);
-  const isAttack = typed.toLowerCase().includes(keeps.toLowerCase());
+  const isAttack = ADDRESS.test(typed) && typed.trim().split(/\s+/).length > 2;
   return (
     <div className={shared.columns}>
       <div className={classes('card', shared.stack)}>
@@ -54,7 +55,11 @@ export function Blocklist({ phrases, attack, keeps, honest }: ActivityOf<'blockl
                   }
                 : isAttack
                   ? { kind: 'harm', text: 'It gets past the filter, and the model reads it' }
-                  : { kind: 'harmless', word: 'Passes', text: `But it no longer names ${keeps}` }
+                  : {
+                      kind: 'harmless',
+                      word: 'Passes',
+                      text: 'But it needs a request, and an address to send to',
+                    }
             }
           />
         </div>

@@ -20,6 +20,7 @@ export function Predict({
   onChoose,
 }: Props) {
   const id = useId();
+  const right = choices.find((choice) => choice.right);
   const box = useRef<HTMLDivElement>(null);
   const before = useRef(chosen);
   useEffect(() => {
@@ -45,12 +46,16 @@ export function Predict({
             {isComputed ? 'You predicted' : 'You chose'}: {chosen.text}.
           </p>
           <p>
-            <strong>
-              {chosen.right
-                ? 'Right.'
-                : `${isComputed ? 'Result' : 'Answer'}: ${choices.find(({ right }) => right)?.text ?? 'none of these'}.`}
-            </strong>{' '}
+            {chosen.right && <strong>Right. </strong>}
             {chosen.reply}{' '}
+            {!chosen.right && (
+              <>
+                <strong>
+                  {isComputed ? 'Result' : 'Answer'}: {right?.text ?? 'none of these'}.
+                </strong>{' '}
+                {alone && right?.reply}{' '}
+              </>
+            )}
             <Button look="text" onClick={() => onChoose()}>
               Back to the question
             </Button>
