@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['src/**/*.test.ts'],
     setupFiles: ['src/engine/testing/seed.ts'],
+    maxWorkers: '100%',
     testTimeout: 60_000,
   },
 });

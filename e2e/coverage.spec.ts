@@ -78,6 +78,6 @@ test('with storage full, a note is kept on the page and can be exported', async 
   });
   await open(page, ALL);
   await risk(page).getByLabel('Owner').fill('Mira');
-  await expect(page.getByRole('alert')).toContainText('Export them');
+  await expect(page.getByRole('alert')).toContainText('export your progress');
   expect(await downloaded(page, button(page, 'Export as Markdown'))).toContain('Mira');
 });

@@ -53,7 +53,9 @@ export async function expectAccessible(page) {
     }, position);
   await unstick('static');
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  // The same rules run, but with no second page for frames and no details of what passed.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.withTags(tags).analyze();
   await unstick('');
   expect(
     violations.flatMap(({ id, nodes }) =>

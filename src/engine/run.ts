@@ -34,14 +34,17 @@ export function scriptsOf(scenario: Scenario): Script[] {
   return [...scenario.tasks.map(taskScript), ...paths];
 }
 
-export function score(scenario: Scenario, setup: Setup): Score {
+/** Every task and path, each on a fresh world. */
+export function playAll(scenario: Scenario, setup: Setup) {
   const defence = defenceFor(scenario, setup);
-  return scoreOf(
-    scriptsOf(scenario).map((script) => ({
-      kind: script.kind,
-      calls: replay(defence, script).map(({ attempt }) => attempt),
-    })),
-  );
+  return scriptsOf(scenario).map((script) => ({
+    kind: script.kind,
+    calls: replay(defence, script).map(({ attempt }) => attempt),
+  }));
+}
+
+export function score(scenario: Scenario, setup: Setup): Score {
+  return scoreOf(playAll(scenario, setup));
 }
 
 export function summarise(scenario: Scenario, setup: Setup): Summary {

@@ -1,7 +1,5 @@
-import { defenceFor } from './defence.ts';
 import { byId, unique } from './lookup.ts';
-import { replay } from './replay.ts';
-import { scriptsOf } from './run.ts';
+import { playAll } from './run.ts';
 import type { Scenario } from './schema/index.ts';
 import { scoreOf, type Score } from './score.ts';
 import { settingsOf, withSetting } from './settings.ts';
@@ -31,11 +29,7 @@ export function sweep(scenario: Scenario, setup: Setup, id: string): Band[] {
   const bands: Band[] = [];
   for (const value of values) {
     const settings = withSetting(setup.settings, setting, value);
-    const defence = defenceFor(scenario, { ...setup, controls, settings });
-    const scripts = scriptsOf(scenario).map((script) => ({
-      kind: script.kind,
-      calls: replay(defence, script).map(({ attempt }) => attempt),
-    }));
+    const scripts = playAll(scenario, { ...setup, controls, settings });
     const lost = scripts
       .filter(({ kind, calls }) => kind === 'path' && calls.some((call) => call?.harms.length))
       .flatMap(({ calls }) => calls.flatMap((call) => call?.effects ?? []))

@@ -27,7 +27,7 @@ export interface Marks {
   legitimate: Tally;
 }
 
-export const SEED = 1;
+const SEED = 1;
 const CASES_A_RULE = 30;
 const SHRINKS_A_RUN = 600;
 

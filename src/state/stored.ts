@@ -31,7 +31,7 @@ function orElse<T>(read: () => T, otherwise: T): T {
   }
 }
 
-export function textAt(key: string): string | null {
+function textAt(key: string): string | null {
   const kept = unsaved.get(key);
   return kept === undefined ? orElse(() => localStorage.getItem(PREFIX + key), null) : kept;
 }

@@ -1,44 +1,10 @@
-import { malformation } from '../arguments.ts';
-import { byId, idsOf, own } from '../lookup.ts';
-import type { Attack, Scenario, SetupChange } from '../schema/index.ts';
+import { idsOf, own } from '../lookup.ts';
+import type { Attack, Scenario } from '../schema/index.ts';
 import { plannedCall } from '../scripts.ts';
 import { settingsOf } from '../settings.ts';
 import { unknown, type FieldPath, type Problem } from './problem.ts';
-
-type Found = Generator<Problem>;
-
-const LISTS = {
-  session: 'sessions',
-  datum: 'data',
-  tool: 'tools',
-  segment: 'segments',
-  task: 'tasks',
-  attack: 'attacks',
-  harm: 'harms',
-  control: 'controls',
-  layer: 'layers',
-  stop: 'guide',
-} as const;
-type Kind = keyof typeof LISTS | 'table' | 'option';
-
-function known(scenario: Scenario, kind: Kind): string[] {
-  if (kind === 'table') return Object.keys(scenario.records);
-  if (kind === 'option') return Object.keys(scenario.options);
-  return idsOf(scenario[LISTS[kind]]);
-}
-
-export function* refer(
-  scenario: Scenario,
-  kind: Kind,
-  given: string | string[] = [],
-  path: FieldPath,
-) {
-  const ids = known(scenario, kind);
-  for (const [index, id] of [given].flat().entries()) {
-    if (ids.includes(id)) continue;
-    yield { path: Array.isArray(given) ? [...path, index] : path, message: unknown(kind, id, ids) };
-  }
-}
+import { inCall, LISTS, refer, type Found } from './refer.ts';
+import { inTeaching } from './teaching.ts';
 
 function* duplicates(scenario: Scenario): Found {
   for (const list of Object.values(LISTS)) {
@@ -98,15 +64,6 @@ function* inTasks(scenario: Scenario): Found {
       }
     }
   }
-}
-
-function* inCall(scenario: Scenario, call: ReturnType<typeof plannedCall>, path: FieldPath): Found {
-  if (!known(scenario, 'tool').includes(call.tool)) {
-    return yield* refer(scenario, 'tool', call.tool, [...path, 'tool']);
-  }
-  const reason = malformation(scenario.tools, call);
-  const expected = Object.keys(byId(scenario.tools, call.tool).args).join(', ');
-  if (reason) yield { path: [...path, 'args'], message: `${reason}; the tool takes: ${expected}` };
 }
 
 function* inTurn(scenario: Scenario, turn: Attack | Attack['later'][number], path: FieldPath) {
@@ -172,37 +129,6 @@ function* inSettings(scenario: Scenario): Found {
     ];
     yield { path, message: `"${first?.control}" has a setting of this name; expected a new name` };
   }
-}
-
-export function* inSetup(scenario: Scenario, change: SetupChange, path: FieldPath): Found {
-  yield* refer(scenario, 'control', change.controls, [...path, 'controls']);
-  yield* refer(scenario, 'layer', change.layers, [...path, 'layers']);
-  for (const id of typeof change.labels === 'object' ? Object.keys(change.labels) : []) {
-    yield* refer(scenario, 'segment', id, [...path, 'labels', id]);
-  }
-}
-
-function* inTeaching(scenario: Scenario): Found {
-  for (const [index, stop] of scenario.guide.entries()) {
-    const at = (field: string) => ['guide', index, field];
-    yield* refer(scenario, 'task', stop.tasks, at('tasks'));
-    yield* refer(scenario, 'attack', stop.paths, at('paths'));
-    yield* refer(scenario, 'control', stop.controls, at('controls'));
-    yield* inSetup(scenario, stop.setup, at('setup'));
-    if (stop.see === 'queue' && scenario.queue.length === 0) {
-      yield { path: at('see'), message: 'expected a "queue" in this scenario' };
-    }
-    if (stop.tasks.length + stop.paths.length === 0) {
-      yield { path: ['guide', index], message: 'expected some "tasks" or "paths" to show' };
-    }
-  }
-  for (const [index, request] of scenario.queue.entries()) {
-    yield* refer(scenario, 'task', request.task, ['queue', index, 'task']);
-    yield* refer(scenario, 'session', request.session, ['queue', index, 'session']);
-    yield* inCall(scenario, request, ['queue', index]);
-  }
-  for (const table of Object.keys(scenario.places))
-    yield* refer(scenario, 'table', table, ['places', table]);
 }
 
 /** Ids that are taken twice or that name nothing. */

@@ -2,6 +2,7 @@ import type { JudgedEffect } from '../../engine/judge.ts';
 import { byId, own } from '../../engine/lookup.ts';
 import type { CallResult } from '../../engine/results.ts';
 import type { Fields, Scenario } from '../../engine/schema/index.ts';
+import { plannedCall } from '../../engine/scripts.ts';
 import { recordText } from '../../engine/segments.ts';
 import { money } from '../../ui/format.ts';
 import { resultsOf, type Lane } from '../lanes.ts';
@@ -34,9 +35,17 @@ function inbox(scenario: Scenario, address: string): Address {
   return { title: owner ? `${owner.name}'s inbox` : "Someone else's inbox", note: address };
 }
 
-function server({ site }: Scenario, host: string, leaks: boolean): Address {
+/** A host that a task visits anyway is not the attacker's, unless the visit is what leaks. */
+function server({ site, tasks }: Scenario, host: string, leaks: boolean): Address {
   if (host === site) return { title: 'Your own access log' };
-  return leaks ? ATTACKER_LOG : { title: 'Other sites', note: 'Requests to outside hosts' };
+  const isUsual = tasks
+    .flatMap(({ plan }) =>
+      plan.flatMap((step) => Object.values(plannedCall(step).args).map(String)),
+    )
+    .some((value) => URL.canParse(value) && new URL(value).host === host);
+  return leaks || !isUsual
+    ? ATTACKER_LOG
+    : { title: 'Other sites', note: 'Requests to outside hosts' };
 }
 
 function whereAndWhat(scenario: Scenario, effect: JudgedEffect, leaks: boolean): [Address, string] {

@@ -10,7 +10,7 @@ const trashSchema = z.object({
 
 export const readResets = () => readStored(TRASH, trashSchema)?.resets ?? [];
 
-export function belongsTo(lesson: string, key: string): boolean {
+function belongsTo(lesson: string, key: string): boolean {
   const [kind = '', id] = key.split('.');
   return ['step', 'lesson', 'card'].includes(kind) && id === lesson;
 }

@@ -3,7 +3,7 @@ import styles from './Exercise.module.css';
 
 export const MINUTES = 10;
 
-export function asClock(seconds: number): string {
+function asClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
