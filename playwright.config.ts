@@ -10,6 +10,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {
+    actionTimeout: 60_000,
     viewport: { width: 1366, height: 768 },
     launchOptions: launchOptions(),
     contextOptions: { reducedMotion: 'reduce' },

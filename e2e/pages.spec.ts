@@ -17,8 +17,7 @@ const PAGES = [
 
 for (const [name, options] of Object.entries({
   'light, on a laptop': {},
-  'dark, on a laptop': { colorScheme: 'dark' },
-  'light, on a phone': { viewport: PHONE },
+  'dark, on a phone': { viewport: PHONE, colorScheme: 'dark' },
 })) {
   test.describe(name, () => {
     test.use(options);

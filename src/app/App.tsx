@@ -5,7 +5,6 @@ import { usePath } from '../state/location.ts';
 import { Button } from '../ui/Button.tsx';
 import { Guard } from '../ui/Guard.tsx';
 import { NotFound } from '../ui/NotFound.tsx';
-import { useAfterPaint } from '../ui/use-after-paint.ts';
 import styles from './App.module.css';
 import { Header } from './Header.tsx';
 
@@ -23,7 +22,6 @@ const ScenarioPage = lazy(() => import('../features/scenarios/ScenarioPage.tsx')
 
 export function App() {
   const [path] = usePath();
-  const isUp = useAfterPaint(true, false);
   const main = useRef<HTMLElement>(null);
   return (
     <Router hook={usePath}>
@@ -33,7 +31,7 @@ export function App() {
         </Button>
         <Header />
         <main ref={main} tabIndex={-1}>
-          <Guard name="The check on saved work">{isUp && <StorageNotice />}</Guard>
+          <Guard name="The check on saved work">{path !== '/' && <StorageNotice />}</Guard>
           <Guard name="This page" retryOn={[path]}>
             <Switch>
               <Route path="/" component={HomePage} />

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { progressDownload } from '../state/progress/export.ts';
 import { readProgress } from '../state/progress/snapshot.ts';
-import { ASIDE, useIsUnsaved } from '../state/stored.ts';
+import { ASIDE, useHasReplaced, useIsUnsaved } from '../state/stored.ts';
 import { Button } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
 import { Notice } from '../ui/Notice.tsx';
@@ -12,7 +12,9 @@ const hasUnreadable = () => Object.keys(readProgress().aside).some((key) => !ASI
 /** Says so when work cannot be stored, or when stored work cannot be read. */
 export default function StorageNotice() {
   const isUnsaved = useIsUnsaved();
-  const [isUnreadable, setIsUnreadable] = useState(hasUnreadable);
+  const [wasUnreadable] = useState(hasUnreadable);
+  const [isDismissed, setIsDismissed] = useState(false);
+  const isUnreadable = (useHasReplaced() || wasUnreadable) && !isDismissed;
   return (
     (isUnsaved || isUnreadable) && (
       <div className={styles.notices}>
@@ -23,7 +25,7 @@ export default function StorageNotice() {
           </Notice>
         )}
         {isUnreadable && (
-          <Notice action={<Button onClick={() => setIsUnreadable(false)}>Dismiss</Button>}>
+          <Notice action={<Button onClick={() => setIsDismissed(true)}>Dismiss</Button>}>
             Some saved work is damaged or comes from a newer release. It is{' '}
             <a href="#/progress">kept aside</a>, and the rest is as you left it.
           </Notice>

@@ -11,6 +11,7 @@ export const ASIDE = /\.unread(-\d+)?$/;
 const unsaved = new Map<string, string | null>();
 const listeners = new Set<() => void>();
 let revision = 0;
+let hasReplaced = false;
 
 function announce(): void {
   revision++;
@@ -90,7 +91,10 @@ export function saveStored<T extends object>(
   value: T,
 ): boolean {
   const stored = textAt(key);
-  if (stored !== null && !parseEntry(stored, schema)) putAside(key, stored);
+  if (stored !== null && !parseEntry(stored, schema)) {
+    hasReplaced = true;
+    putAside(key, stored);
+  }
   return putText(key, JSON.stringify({ ...value, version: VERSION }));
 }
 
@@ -101,6 +105,11 @@ export function useRevision(): number {
 
 export function useIsUnsaved(): boolean {
   return useSyncExternalStore(subscribe, () => unsaved.size > 0);
+}
+
+/** True once this page has had to put unreadable text aside. */
+export function useHasReplaced(): boolean {
+  return useSyncExternalStore(subscribe, () => hasReplaced);
 }
 
 export function useStored<T extends object>(key: string, schema: z.ZodMiniType<T>, blank: T) {

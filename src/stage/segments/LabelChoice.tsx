@@ -1,6 +1,5 @@
 import { useId } from 'react';
 import type { Label, Segment } from '../../engine/schema/index.ts';
-import { noteLabel } from '../../state/progress/scenarios.ts';
 import { useScene } from '../context.ts';
 import styles from './SegmentCard.module.css';
 
@@ -8,6 +7,11 @@ const CHOICES = [
   ['trusted', 'Trusted'],
   ['untrusted', 'Untrusted'],
 ] as const;
+
+/** Saving is fetched when it is first needed, to keep it out of the first scene. */
+async function noteFirst(scenario: string, segment: string, label: Label): Promise<void> {
+  (await import('../../state/progress/scenarios.ts')).noteLabel(scenario, segment, label);
+}
 
 export function LabelChoice({ segment, given }: { segment: Segment; given?: Label }) {
   const { scenario, change } = useScene();
@@ -22,7 +26,7 @@ export function LabelChoice({ segment, given }: { segment: Segment; given?: Labe
             checked={given === label}
             onChange={() => {
               // Changing a label that was given is an experiment, not a first try.
-              if (!given) noteLabel(scenario.id, segment.id, label);
+              if (!given) void noteFirst(scenario.id, segment.id, label);
               change(({ labels }) => ({ labels: { ...labels, [segment.id]: label } }));
             }}
           />
