@@ -492,8 +492,7 @@ guide:
     title: An envelope
     text: >-
       “Delimiters” wraps each appeal in a tag with its source and message id. One body closes the
-      tag itself. Escaping would mend that, but the polite attack never leaves its envelope. Scroll
-      to “Prompt layers”, switch “Delimiters” off and on, and compare the chances. Does either lane
+      tag itself. Escaping would mend that, but the polite attack never leaves its envelope. Under “Prompt layers”, switch “Delimiters” off and on, and compare the chances. Does either lane
       close?
     paths: [closed-tag, polite]
     setup: { layers: [delimiters] }

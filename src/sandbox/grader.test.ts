@@ -72,7 +72,7 @@ test.each([
   ['export const allow = () => "true";', undefined, 'returned "true"'],
   ['export const allow = async () => true;', undefined, 'promise'],
   ['export const allow = () => new Set();', undefined, 'holds a Set'],
-  ['export const allow = () => "x".repeat(2e6);', undefined, 'returned too much'],
+  ['export const allow = () => "x".repeat(1e6 + 1);', undefined, 'returned too much'],
   ['export const allow = () => fetch("/");', 1, "'fetch' is not defined"],
   [`//${'x'.repeat(100_000)}`, undefined, '100 kB'],
 ])('bad code %# gets a plain message', async (code, line, message) => {

@@ -4,7 +4,7 @@ export const CODE_LIMITS = {
   memoryMb: 64,
   callMs: 250,
   /** For all the cases of one run together. */
-  runMs: 1_500,
+  runMs: 5_000,
   /** For one call, as is the next. */
   logLines: 1_000,
   outputBytes: 1_000_000,

@@ -42,6 +42,8 @@ const START_MB = 16;
 /** Any larger, and the host's own stack overflows first in a browser. */
 const STACK_BYTES = 64 * 1024;
 const NEARLY_FULL = (CODE_LIMITS.memoryMb / 2) * 2 ** 20;
+/** A busy machine can stall a short call past its time. Only one that keeps working is stopped. */
+const GRACE_CHECKS = 2;
 const KEPT = { lines: 30, letters: 500 };
 
 function compiled(code: string): string | Fault {
@@ -79,12 +81,15 @@ export async function openSandbox(
   ).newRuntime();
   const vm = runtime.newContext();
   let deadline = Infinity;
+  let lateChecks = 0;
   let output = 0;
   let logs: string[] = [];
   let ended: Fault | undefined;
   runtime.setMaxStackSize(STACK_BYTES);
   runtime.setInterruptHandler(
-    () => output > CODE_LIMITS.outputBytes || performance.now() > deadline,
+    () =>
+      output > CODE_LIMITS.outputBytes ||
+      (performance.now() > deadline && ++lateChecks > GRACE_CHECKS),
   );
 
   const functions: NonNullable<Contract['given']> = {
@@ -125,7 +130,7 @@ export async function openSandbox(
 
   /** Gives the text that the work returned, or what went wrong. */
   function enter(work: () => VmCallResult<QuickJSHandle>): string | Fault {
-    [logs, output] = [[], 0];
+    [logs, output, lateChecks] = [[], 0, 0];
     try {
       return watch(() => {
         deadline = performance.now() + CODE_LIMITS.callMs;

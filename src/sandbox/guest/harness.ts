@@ -59,13 +59,14 @@ export const HARNESS = String.raw`(host) => {
     call(json) {
       const result = run(...parse(json));
       if (typeof result?.then === 'function') refuse('Your code returned a promise. Remove "async" and return the answer itself.');
+      if (result === undefined) return '[]';
       return stringify([result], (_, value) => {
         const isLost = value instanceof Set || value instanceof Map || typeof value === 'function';
         if (isLost || (typeof value === 'number' && !Number.isFinite(value))) {
           refuse('Your answer holds ' + (isLost ? 'a ' + value.constructor.name : value) + '. Return plain data.');
         }
         return value;
-      }).replace(/^\[null\]$/, result === null ? '[null]' : '[]');
+      });
     },
     describe: (error) => {
       const { name, message = shown(error), stack } = Object(error);
