@@ -82,3 +82,72 @@
 - id: independent
   term: Independent
   says: Attempts are independent if the result of one tells you nothing about the next, as with rolls of a die.
+- id: trifecta
+  term: Lethal trifecta
+  says: Private data, untrusted text and a way out, all in one agent. Together they allow data theft. Other harms can happen without all three.
+- id: rule-of-two
+  term: Rule of Two
+  says: 'Give one context at most two of these: untrusted input, private data or sensitive systems, and the power to change things or send them out. All three call for approval or another dependable check.'
+- id: exposure
+  term: Exposure
+  says: How much is at stake in a task, judged by whose text the model reads and what its calls can reach.
+- id: agency
+  term: Excessive agency
+  says: More tools, wider permissions or more freedom to act unchecked than a model's task needs.
+- id: least-privilege
+  term: Least privilege
+  says: Giving each task only the access that it needs, and never more than its user has.
+- id: egress
+  term: Egress
+  says: Traffic that leaves your system, such as an email or a request for a page or an image.
+- id: dmarc
+  term: DMARC
+  says: A check that a domain's owner authorised its use in an email's From address. It proves nothing about the person or the content.
+- id: idempotency-key
+  term: Idempotency key
+  says: An id sent with an action so that a repeat is recognised. Asking twice for the same refund then pays once.
+- id: rag
+  term: Retrieval-augmented generation (RAG)
+  says: Searching a store of documents and putting the best matches in the context, so that the model can answer from them.
+- id: chunk
+  term: Chunk
+  says: A passage cut from a document, to be indexed and retrieved on its own. It needs the same permissions as the document.
+- id: embedding
+  term: Embedding
+  says: A list of numbers that stands for the meaning of a text, used to find similar texts. The text can be roughly rebuilt from it.
+- id: tenant
+  term: Tenant
+  says: One customer organisation in a system that serves several. Its data must stay apart from the others'.
+- id: architecture
+  term: Architecture
+  says: The way that models and code are arranged, which decides what hostile text can choose, such as the tool, an argument or only the reply.
+- id: quarantined
+  term: Quarantined model
+  says: A model that reads untrusted text and has no tools. What it writes is still untrusted.
+- id: provenance
+  term: Provenance
+  says: A record of where a piece of data came from. Code can carry it along with a value and check it before a call.
+- id: audit-log
+  term: Audit log
+  says: A record, written by your code, of each call, who it was for, what the model had read and what was decided.
+- id: baseline
+  term: Baseline
+  says: The usual level of something that you measure, such as refunds an hour. An alert compares the present level with it.
+- id: regression-case
+  term: Regression case
+  says: An attack that once worked, kept as a test and run again after every change.
+- id: false-positive
+  term: False positive
+  says: Legitimate work that a check refuses or flags as an attack.
+- id: supply-chain
+  term: Supply chain
+  says: Everything in your application that others made, such as models, data sets, packages and tool servers.
+- id: poisoning
+  term: Poisoning
+  says: Planting material that a system will later rely on. In training data it changes the model. In a page or a memory it changes what the model reads.
+- id: owasp
+  term: OWASP Top 10
+  says: A list of ten risks to LLM applications, from the OWASP GenAI Security Project. The numbers change between editions, so give the year, as in LLM01:2026.
+- id: atlas
+  term: MITRE ATLAS
+  says: A catalogue of techniques for attacking AI systems, with mitigations and case studies. Each has an id, such as AML.T0051 for prompt injection.
