@@ -8,6 +8,11 @@ import { NotFound } from '../ui/NotFound.tsx';
 import styles from './App.module.css';
 import { Header } from './Header.tsx';
 
+const AssessmentPage = lazy(() => import('../features/course/AssessmentPage.tsx'));
+const DayPage = lazy(() => import('../features/course/DayPage.tsx'));
+const SearchPage = lazy(() => import('../features/course/search/SearchPage.tsx'));
+const SummaryPage = lazy(() => import('../features/course/SummaryPage.tsx'));
+const ToolPage = lazy(() => import('../features/tools/ToolPage.tsx'));
 const CoursePage = lazy(() => import('../features/course/CoursePage.tsx'));
 const ExercisePage = lazy(() => import('../features/exercises/ExercisePage.tsx'));
 const ExercisesPage = lazy(() => import('../features/exercises/ExercisesPage.tsx'));
@@ -17,7 +22,7 @@ const ReviewPage = lazy(() => import('../features/course/review/ReviewPage.tsx')
 const StorageNotice = lazy(() => import('./StorageNotice.tsx'));
 const LessonPage = lazy(() => import('../features/course/LessonPage.tsx'));
 const LibraryPage = lazy(() => import('../features/scenarios/LibraryPage.tsx'));
-const RetryPage = lazy(() => import('../features/retry/RetryPage.tsx'));
+const RetryPage = lazy(() => import('../features/tools/RetryPage.tsx'));
 const ScenarioPage = lazy(() => import('../features/scenarios/ScenarioPage.tsx'));
 
 export function App() {
@@ -37,6 +42,10 @@ export function App() {
               <Route path="/" component={HomePage} />
               <Route path="/course" component={CoursePage} />
               <Route path="/course/:lesson/:step?" component={LessonPage} />
+              <Route path="/day" component={DayPage} />
+              <Route path="/assessment" component={AssessmentPage} />
+              <Route path="/summary" component={SummaryPage} />
+              <Route path="/search" component={SearchPage} />
               <Route path="/review" component={ReviewPage} />
               <Route path="/progress" component={ProgressPage} />
               <Route path="/glossary" component={GlossaryPage} />
@@ -45,6 +54,7 @@ export function App() {
               <Route path="/exercises" component={ExercisesPage} />
               <Route path="/exercises/:id" component={ExercisePage} />
               <Route path="/retry" component={RetryPage} />
+              <Route path="/tools/:id?" component={ToolPage} />
               <Route>
                 <NotFound kind="page" />
               </Route>

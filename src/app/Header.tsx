@@ -1,16 +1,16 @@
 import { useLayoutEffect } from 'react';
 import { usePath } from '../state/location.ts';
 import { flipTheme, useTheme } from '../state/theme.ts';
-import { Button } from '../ui/Button.tsx';
+import { Button, ButtonLink } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import styles from './App.module.css';
 import { CopyLink } from './CopyLink.tsx';
 
 const SECTIONS = [
-  ['/course', 'Course', '/review', '/progress', '/glossary'],
+  ['/course', 'Course', '/day', '/review', '/assessment', '/summary', '/progress', '/glossary'],
   ['/scenarios', 'Scenarios'],
   ['/exercises', 'Exercises'],
-  ['/retry', 'Retry lab'],
+  ['/retry', 'Tools', '/tools'],
 ] as const;
 
 export function Header() {
@@ -39,6 +39,9 @@ export function Header() {
         ))}
       </nav>
       <div className={styles.tools}>
+        <ButtonLink look="quiet" href="#/search" aria-label="Search" title="Search">
+          <Icon name="search" />
+        </ButtonLink>
         <CopyLink />
         <Button look="quiet" aria-label="Switch between light and dark" onClick={flipTheme}>
           <Icon name="theme" />

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import { checkAssessment, checkDay, checkIncidents } from '../content/course-checks.ts';
 import { readScenario, scenarioFiles } from '../content/disk.ts';
 import { exerciseIds } from '../content/exercise-files.ts';
 import { InputError } from '../content/input-error.ts';
-import { lessonFolders, readLesson } from '../content/lesson-files.ts';
+import { idOf, lessonFolders, readLesson, type ReadLesson } from '../content/lesson-files.ts';
 import { readMeasurements } from '../content/measurements.ts';
 import { unnamedThreats } from '../content/threats.ts';
 import { JudgeError } from '../engine/judge.ts';
@@ -10,6 +11,8 @@ import { failedProofs } from '../engine/validate/proofs.ts';
 import { checkExercise } from './check-exercise.ts';
 import { print, printable, printJson } from './output.ts';
 import { scenarioFile } from './setup-options.ts';
+
+const COURSE_CHECKS = { incidents: checkIncidents, assessment: checkAssessment, day: checkDay };
 
 interface Report {
   file: string;
@@ -56,9 +59,15 @@ async function check(files: string[], { json }: { json?: boolean }): Promise<voi
       reports.push(await reportOn(`exercise ${id}`, () => checkExercise(id)));
     // The MDX parser is loaded only here, so that no other command pays for it.
     const { checkLesson } = await import('../content/lesson-checks.ts');
-    const lessons = lessonFolders().map(readLesson);
+    const lessons: ReadLesson[] = [];
+    for (const folder of lessonFolders()) {
+      const read = await reportOn(`lesson ${idOf(folder)}`, () => lessons.push(readLesson(folder)));
+      if (!read.ok) reports.push(read);
+    }
     for (const lesson of lessons)
       reports.push(await reportOn(`lesson ${lesson.entry.id}`, () => checkLesson(lesson, lessons)));
+    for (const [name, verify] of Object.entries(COURSE_CHECKS))
+      reports.push(await reportOn(name, () => verify(lessons)));
   }
 
   if (json) printJson(reports);

@@ -3,6 +3,9 @@ import { id, name, text } from '../engine/schema/basics.ts';
 import { setupChange } from '../engine/schema/teaching.ts';
 
 const titled = { id, title: text };
+const counts = z.array(z.int().min(0));
+/** Ids from `specimens.yaml` or `incidents.yaml`. The first is open to begin with. */
+const samples = z.array(id).min(1);
 
 /** What a learner does in a step that is not the stage. */
 export const activity = z.discriminatedUnion('kind', [
@@ -71,6 +74,42 @@ export const activity = z.discriminatedUnion('kind', [
     points: z.array(text).min(2),
   }),
   z.strictObject({ kind: z.literal('recap') }),
+  z.strictObject({ kind: z.literal('exposure'), part: z.enum(['map', 'trifecta', 'two']) }),
+  z.strictObject({ kind: z.literal('tiers') }),
+  z.strictObject({ kind: z.literal('architectures') }),
+  z.strictObject({ kind: z.literal('queue') }),
+  z.strictObject({
+    kind: z.literal('investigation'),
+    report: text,
+    path: id,
+    week: z.array(z.strictObject({ at: text, task: id, turn: z.int().positive().optional() })),
+  }),
+  z.strictObject({
+    kind: z.literal('suite'),
+    /** The paths that it starts with, and those that are reported later. */
+    cases: z.array(id).min(1),
+    incidents: z.array(z.strictObject({ path: id, report: text })),
+    /** Someone else's change to try the suite on: it switches a control off. */
+    change: z.strictObject({ says: text, drops: id }),
+  }),
+  z.strictObject({ kind: z.literal('links'), samples }),
+  z.strictObject({ kind: z.literal('hidden'), samples }),
+  z.strictObject({ kind: z.literal('cost'), samples }),
+  z.strictObject({ kind: z.literal('incidents'), samples }),
+  z.strictObject({ kind: z.literal('month'), by: z.enum(['cap', 'confidence']) }),
+  z.strictObject({
+    kind: z.literal('alerts'),
+    signals: z.array(
+      z.strictObject({
+        title: text,
+        counts: counts.min(7),
+        usual: counts.length(7),
+        attacks: counts.min(1),
+        why: text,
+      }),
+    ),
+  }),
+  z.strictObject({ kind: z.literal('assessment') }),
 ]);
 
 export type Activity = z.infer<typeof activity>;

@@ -11,7 +11,7 @@ import type { YamlFile } from './yaml-file.ts';
 /** This file and the bundled command both sit two folders below the package. */
 export const PACKAGE_ROOT = fileURLToPath(new URL('../../', import.meta.url));
 export const LESSONS = join(PACKAGE_ROOT, 'lessons');
-export const LAYERS_FILE = join(LESSONS, 'layers.yaml');
+const LAYERS_FILE = join(LESSONS, 'layers.yaml');
 
 export function readText(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });

@@ -1,10 +1,14 @@
 import { idsOf } from '../engine/lookup.ts';
 import { unknown, type Problem } from '../engine/validate/problem.ts';
 import type { Activity } from './activity-schema.ts';
-import { builtInScenario, readText, scenarioFiles } from './disk.ts';
+import { repeatedIds } from './course-checks.ts';
+import { readText } from './disk.ts';
 import { exerciseIds } from './exercise-files.ts';
 import { InputError } from './input-error.ts';
 import { readStep, type ReadLesson } from './lesson-files.ts';
+import { readIncidents } from './incidents.ts';
+import { brokenLink, stray, type Lessons } from './link-checks.ts';
+import { readSpecimens } from './specimens.ts';
 import { readGlossary, readSources } from './reference-files.ts';
 import { readProse, wordsIn } from './step-prose.ts';
 
@@ -12,51 +16,17 @@ import { readProse, wordsIn } from './step-prose.ts';
 
 const MOST_WORDS = 100;
 const COMPONENTS = ['Before', 'After', 'More'];
-const PAGES = ['', 'course', 'review', 'progress', 'glossary', 'scenarios', 'exercises', 'retry'];
-
-type Lessons = readonly ReadLesson[];
-
-const stray = (kind: string, given: string, known: readonly string[]) =>
-  known.includes(given) ? undefined : unknown(kind, given, known);
-
-/** What is wrong with a link inside the lab. Outside addresses belong in the lesson's sources. */
-function brokenLink(link: string, lessons: Lessons): string | undefined {
-  if (!link.startsWith('#/')) return `expected a link that starts with "#/", not "${link}"`;
-  const { pathname, searchParams } = new URL(link.slice(1), 'https://lab.test');
-  const [, page = '', id, part] = pathname.split('/');
-  if (id === undefined) return stray('page', page, PAGES);
-  if (page === 'exercises') return stray('exercise', id, exerciseIds());
-  if (page === 'course') {
-    const lesson = lessons.find(({ entry }) => entry.id === id)?.entry;
-    return lesson
-      ? part && stray('step', part, idsOf(lesson.steps))
-      : unknown(
-          'lesson',
-          id,
-          lessons.map(({ entry }) => entry.id),
-        );
-  }
-  const problem =
-    stray('page', page, ['scenarios']) ?? stray('scenario', id, [...scenarioFiles().keys()]);
-  if (problem) return problem;
-  const { guide, controls, attacks } = builtInScenario(id);
-  const named = (name: string, known: { id: string }[]) =>
-    searchParams
-      .get(name)
-      ?.split(',')
-      .map((each) => stray(name, each, idsOf(known))) ?? [];
-  return [
-    part && stray('view', part, ['coverage', 'architectures', 'queue']),
-    ...named('stop', guide),
-    ...named('controls', controls),
-    ...named('path', attacks),
-  ].find(Boolean);
-}
 
 function inActivity(activity: Activity | undefined, lessons: Lessons): Problem[] {
   const found: [Problem['path'], string | undefined][] = [];
   if (activity?.kind === 'exercise')
     found.push([['exercise'], stray('exercise', activity.exercise, exerciseIds())]);
+  if (activity && 'samples' in activity) {
+    const { links, hidden, usage } = readSpecimens();
+    const known = { links, hidden, cost: usage, incidents: readIncidents().data }[activity.kind];
+    for (const [index, id] of activity.samples.entries())
+      found.push([['samples', index], stray('sample', id, idsOf(known))]);
+  }
   if (activity?.kind === 'sort') {
     for (const [index, { group, see }] of activity.items.entries()) {
       found.push(
@@ -116,18 +86,14 @@ export function checkStep(file: string, cards: readonly string[], lessons: Lesso
 
 export function checkLesson({ data, reject, entry, steps }: ReadLesson, lessons: Lessons): void {
   const sources = idsOf(readSources());
-  const repeats = (kind: string, ids: string[]) =>
-    ids.flatMap((id, index) =>
-      ids.indexOf(id) === index ? [] : [{ path: [], message: `two ${kind}s have the id "${id}"` }],
-    );
   reject([
     ...data.sources.flatMap((id, index) =>
       sources.includes(id)
         ? []
         : [{ path: ['sources', index], message: unknown('source', id, sources) }],
     ),
-    ...repeats('card', entry.cards),
-    ...repeats('step', idsOf(entry.steps)),
+    ...repeatedIds('card', entry.cards),
+    ...repeatedIds('step', idsOf(entry.steps)),
   ]);
   for (const [file] of steps) checkStep(file, entry.cards, lessons);
 }

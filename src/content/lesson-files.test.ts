@@ -61,10 +61,10 @@ test.each([
   ['<Term of="segmnet">x</Term>', ':12: no term "segmnet"'],
   ['<Figure of="score" />', 'no figure "score"'],
   ['<Aside>x</Aside>', 'no component "Aside"'],
-  ['[x](#/course/exits)', 'no lesson "exits"'],
+  ['[x](#/course/gardening)', 'no lesson "gardening"'],
   ['[x](#/scenarios/airline?path=nothing)', 'no path "nothing"'],
   ['[x](#/exercises/links)', 'no exercise "links"'],
-  ['[x](#/drills)', 'no page "drills"'],
+  ['[x](#/shop)', 'no page "shop"'],
 ])('check names the broken reference in %s', (text, message) => {
   expect(checked(text)).toThrow(message);
 });

@@ -5,8 +5,9 @@ import { fill, rulesInTemplate } from '../engine/rules/template.ts';
 import type { Scenario } from '../engine/schema/index.ts';
 import { changedSetup, labelledSetup } from '../engine/setup.ts';
 import { unknown, type FieldPath, type Problem } from '../engine/validate/problem.ts';
-import { refer } from '../engine/validate/refer.ts';
+import { refer, type Found } from '../engine/validate/refer.ts';
 import { inSetup } from '../engine/validate/teaching.ts';
+import { activityResults } from './activity-results.ts';
 import { builtInScenario, LESSONS, readText, scenarioFiles } from './disk.ts';
 import { InputError } from './input-error.ts';
 import { oddsResults, stageResults } from './step-results.ts';
@@ -26,8 +27,43 @@ function frontMatterOf(file: string): string {
   return text.split(/\r?\n---/)[0] ?? '';
 }
 
+const NEEDS_SCENARIO = [
+  'sets',
+  'matrix',
+  'exposure',
+  'tiers',
+  'architectures',
+  'queue',
+  'investigation',
+  'suite',
+];
+
+function* inActivity(scenario: Scenario, activity: StepFile['activity']): Found {
+  const at = (...path: FieldPath) => ['activity', ...path];
+  if (activity?.kind === 'sets') {
+    for (const [index, { setup }] of activity.measures.entries())
+      yield* inSetup(scenario, setup, at('measures', index, 'setup'));
+  } else if (activity?.kind === 'investigation') {
+    yield* refer(scenario, 'attack', activity.path, at('path'));
+    yield* refer(
+      scenario,
+      'task',
+      activity.week.map(({ task }) => task),
+      at('week'),
+    );
+  } else if (activity?.kind === 'suite') {
+    yield* refer(scenario, 'attack', activity.cases, at('cases'));
+    yield* refer(
+      scenario,
+      'attack',
+      activity.incidents.map(({ path }) => path),
+      at('incidents'),
+    );
+    yield* refer(scenario, 'control', activity.change.drops, at('change', 'drops'));
+  }
+}
+
 function straysIn(scenario: Scenario, { setup, show, predict, activity }: StepFile): Problem[] {
-  const measures = activity?.kind === 'sets' ? activity.measures : [];
   return [
     ...inSetup(scenario, setup, ['setup']),
     ...refer(scenario, 'control', show.controls, ['show', 'controls']),
@@ -35,17 +71,13 @@ function straysIn(scenario: Scenario, { setup, show, predict, activity }: StepFi
     ...refer(scenario, 'task', show.tasks, ['show', 'tasks']),
     ...refer(scenario, 'attack', show.paths, ['show', 'paths']),
     ...inSetup(scenario, predict?.run ?? {}, ['predict', 'run']),
-    ...measures.flatMap((each, index) => [
-      ...inSetup(scenario, each.setup, ['activity', 'measures', index, 'setup']),
-    ]),
+    ...inActivity(scenario, activity),
   ];
 }
 
 function stagingOf({ data, reject }: YamlFile<StepFile>) {
   if (data.scenario === undefined) {
-    const needsOne = !data.activity
-      ? !data.predict
-      : ['sets', 'matrix'].includes(data.activity.kind);
+    const needsOne = !data.activity ? !data.predict : NEEDS_SCENARIO.includes(data.activity.kind);
     if (needsOne)
       reject([{ path: ['scenario'], message: 'missing; expected the id of a scenario' }]);
     return undefined;
@@ -58,7 +90,7 @@ function stagingOf({ data, reject }: YamlFile<StepFile>) {
   reject(straysIn(scenario, data));
   const setup = changedSetup(scenario, labelledSetup(scenario), data.setup);
   const after = changedSetup(scenario, setup, data.predict?.run ?? {});
-  return { setup, after, results: stageResults(scenario, after) };
+  return { scenario, setup, after };
 }
 
 export function readStep(file: string): YamlFile<Step> {
@@ -66,7 +98,12 @@ export function readStep(file: string): YamlFile<Step> {
   const { data, reject } = parsed;
   const { title, show, activity, odds } = data;
   const staging = stagingOf(parsed);
-  const results = { ...staging?.results, ...(odds && oddsResults(odds)) };
+  const hasRules = data.predict !== undefined || Object.keys(data.figures).length > 0;
+  const results = {
+    ...(hasRules && staging && stageResults(staging.scenario, staging.after)),
+    ...(hasRules && activityResults(activity, staging)),
+    ...(odds && oddsResults(odds)),
+  };
   const verify = (rules: string[], path: FieldPath) => {
     try {
       for (const rule of rules) evaluate(rule, results);

@@ -7,7 +7,7 @@ import { LESSONS, readText } from './disk.ts';
 import { readSources, type Source } from './reference-files.ts';
 import { parseYaml } from './yaml-file.ts';
 
-export const MEASUREMENTS_FILE = join(LESSONS, 'measurements.yaml');
+const MEASUREMENTS_FILE = join(LESSONS, 'measurements.yaml');
 
 const measured = { source: id, model: text, setting: text };
 const comparisons = z.array(z.strictObject({ ...measured, before: chance, after: chance }));

@@ -49,3 +49,28 @@ declare module 'content:recaps' {
   const recaps: Partial<Record<string, import('./types.ts').Recap>>;
   export default recaps;
 }
+
+declare module 'content:specimens' {
+  const specimens: import('./specimens.ts').Specimens;
+  export default specimens;
+}
+
+declare module 'content:incidents' {
+  const incidents: (import('./incidents.ts').Incident & { url: string })[];
+  export default incidents;
+}
+
+declare module 'content:assessment' {
+  const assessment: import('./assessment.ts').Assessment;
+  export default assessment;
+}
+
+declare module 'content:day' {
+  const day: import('./day.ts').FullDay;
+  export default day;
+}
+
+declare module 'content:search' {
+  const searchables: import('./types.ts').Searchable[];
+  export default searchables;
+}

@@ -1,14 +1,20 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import { idsOf } from '../engine/lookup.ts';
+import { byId, idsOf } from '../engine/lookup.ts';
 import { run } from '../engine/run.ts';
 import { labelledSetup } from '../engine/setup.ts';
-import { builtInScenario, LAYERS_FILE, scenarioFiles, sharedLayers } from './disk.ts';
+import { readAssessment } from './assessment.ts';
+import { readDay } from './day.ts';
+import { builtInScenario, LESSONS, scenarioFiles, sharedLayers } from './disk.ts';
 import { exerciseEntries, exerciseModule } from './exercise-modules.ts';
-import { idOf, lessonFolders, readLesson } from './lesson-files.ts';
-import { MEASUREMENTS_FILE, readMeasurements } from './measurements.ts';
-import { GLOSSARY_FILE, readGlossary, readSources, SOURCES_FILE } from './reference-files.ts';
-import { readThreatNames, THREATS_FILE } from './threats.ts';
+import { readIncidents } from './incidents.ts';
+import { lessonFolders, readLesson, type ReadLesson } from './lesson-files.ts';
+import { readMeasurements } from './measurements.ts';
+import { readGlossary, readSources } from './reference-files.ts';
+import { searchables } from './search-index.ts';
+import { readSpecimens } from './specimens.ts';
+import { readThreatNames } from './threats.ts';
 import type { Recap, ScenarioEntry } from './types.ts';
 
 const PREFIX = 'content:';
@@ -19,8 +25,8 @@ function loaders(kind: string, ids: readonly string[]): string {
   return `{${entries.join(',')}}`;
 }
 
-function catalogue(): string {
-  const lessons = lessonFolders().map((folder) => readLesson(folder).entry);
+function catalogue(all: readonly ReadLesson[]): string {
+  const lessons = all.map(({ entry }) => entry);
   return `
     export const lessons = ${json(lessons)};
     export const scenarioLoaders = ${loaders('scenario', [...scenarioFiles().keys()])};
@@ -61,24 +67,20 @@ function shelf(): string {
   return `export const scenarios = ${json(scenarios)}; export const threatNames = ${json(readThreatNames())};`;
 }
 
-function lessonModule(id: string): string {
-  const steps = lessonFolders()
-    .filter((folder) => idOf(folder) === id)
-    .flatMap((folder) => readLesson(folder).steps);
+function lessonModule(id: string, lessons: readonly ReadLesson[]): string {
+  const steps = lessons.find(({ entry }) => entry.id === id)?.steps ?? [];
   const imports = steps.map(([file], n) => `import Body${n} from ${json(normalizePath(file))};`);
   const items = steps.map(([, step], n) => `{ ...${json(step)}, Body: Body${n} }`);
   return `${imports.join('\n')}\nexport default [${items.join(',')}];`;
 }
 
-function recaps(): Record<string, Recap> {
+function recaps(lessons: readonly ReadLesson[]): Record<string, Recap> {
   const all = readSources();
   return Object.fromEntries(
-    lessonFolders()
-      .map(readLesson)
-      .map(({ entry, data }) => [
-        entry.id,
-        { cards: data.cards, sources: all.filter(({ id }) => data.sources.includes(id)) },
-      ]),
+    lessons.map(({ entry, data }) => [
+      entry.id,
+      { cards: data.cards, sources: all.filter(({ id }) => data.sources.includes(id)) },
+    ]),
   );
 }
 
@@ -91,40 +93,52 @@ function openingModule(id: string): string {
   return `export default JSON.parse(${json(json(runs))});`;
 }
 
+function incidents() {
+  const sources = readSources();
+  return readIncidents().data.map((each) => ({ ...each, url: byId(sources, each.source).url }));
+}
+
+const data = (value: unknown) => `export default ${json(value)};`;
+
+type Maker = (id: string, lessons: () => ReadLesson[]) => string | Promise<string>;
+
+const MODULES: Record<string, Maker> = {
+  catalogue: (_, lessons) => catalogue(lessons()),
+  lesson: (id, lessons) => lessonModule(id, lessons()),
+  recaps: (_, lessons) => data(recaps(lessons())),
+  search: (_, lessons) => data(searchables(lessons())),
+  scenario: (id) => data(builtInScenario(id)),
+  opening: openingModule,
+  shelf,
+  exercise: exerciseModule,
+  exercises() {
+    const entries = exerciseEntries();
+    return `export const exercises = ${json(entries)}; export const exerciseLoaders = ${loaders('exercise', idsOf(entries))};`;
+  },
+  retry: () =>
+    `export const layers = ${json(sharedLayers())}; export const measurements = ${json(readMeasurements())};`,
+  glossary: () => data(readGlossary()),
+  specimens: () => data(readSpecimens()),
+  incidents: () => data(incidents()),
+  assessment: () => data(readAssessment().data),
+  day: () => data(readDay().data),
+};
+
 /** Validates `lessons/` at build time and serves it as modules, so a page loads no YAML or zod. */
 export function content(): Plugin {
+  let lessons: ReadLesson[] | undefined;
+  const watched = readdirSync(LESSONS, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.yaml'))
+    .map((name) => join(LESSONS, name));
   return {
     name: 'injection-lab-content',
     resolveId: (source) => (source.startsWith(PREFIX) ? `\0${source}` : undefined),
+    watchChange: () => void (lessons = undefined),
     load(resolved) {
       if (!resolved.startsWith(`\0${PREFIX}`)) return;
-      const lessonFiles = lessonFolders().map((folder) => join(folder, 'lesson.yaml'));
-      for (const file of [
-        LAYERS_FILE,
-        MEASUREMENTS_FILE,
-        THREATS_FILE,
-        GLOSSARY_FILE,
-        SOURCES_FILE,
-        ...scenarioFiles().values(),
-        ...lessonFiles,
-      ]) {
-        this.addWatchFile(file);
-      }
-      const [kind, id = ''] = resolved.slice(PREFIX.length + 1).split('/');
-      if (kind === 'scenario') return `export default ${json(builtInScenario(id))};`;
-      if (kind === 'retry') {
-        return `export const layers = ${json(sharedLayers())}; export const measurements = ${json(readMeasurements())};`;
-      }
-      if (kind === 'exercise') return exerciseModule(id);
-      if (kind === 'exercises') {
-        const entries = exerciseEntries();
-        return `export const exercises = ${json(entries)}; export const exerciseLoaders = ${loaders('exercise', idsOf(entries))};`;
-      }
-      if (kind === 'glossary') return `export default ${json(readGlossary())};`;
-      if (kind === 'recaps') return `export default ${json(recaps())};`;
-      if (kind === 'shelf') return shelf();
-      if (kind === 'opening') return openingModule(id);
-      return kind === 'lesson' ? lessonModule(id) : catalogue();
+      for (const file of watched) this.addWatchFile(file);
+      const [kind = '', id = ''] = resolved.slice(PREFIX.length + 1).split('/');
+      return MODULES[kind]?.(id, () => (lessons ??= lessonFolders().map(readLesson)));
     },
   };
 }

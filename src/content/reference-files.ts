@@ -4,8 +4,8 @@ import { id, text } from '../engine/schema/basics.ts';
 import { LESSONS, readText } from './disk.ts';
 import { parseYaml } from './yaml-file.ts';
 
-export const SOURCES_FILE = join(LESSONS, 'sources.yaml');
-export const GLOSSARY_FILE = join(LESSONS, 'glossary.yaml');
+const SOURCES_FILE = join(LESSONS, 'sources.yaml');
+const GLOSSARY_FILE = join(LESSONS, 'glossary.yaml');
 
 const source = z.strictObject({ id, title: text, date: text, url: z.httpUrl(), note: text });
 const term = z.strictObject({ id, term: text, says: text });

@@ -14,14 +14,22 @@ const parser = createProcessor({ remarkPlugins: [remarkFrontmatter] });
 const childrenOf = (node: Nodes): Nodes[] => ('children' in node ? node.children : []);
 const nameOf = (node: Nodes) => ('name' in node ? (node.name ?? '') : undefined);
 
-function textOf(node: Nodes, hidden: readonly string[]): string {
+function attribute(node: Nodes, name: string): string {
+  const all = 'attributes' in node ? (node.attributes ?? []) : [];
+  const value = all.find((each) => 'name' in each && each.name === name)?.value;
+  return typeof value === 'string' ? value : '';
+}
+
+type Figures = Partial<Record<string, string>>;
+
+function textOf(node: Nodes, hidden: readonly string[], figures: Figures): string {
   if (hidden.includes(nameOf(node) ?? '')) return '';
-  if (nameOf(node) === 'Figure') return '0';
+  if (nameOf(node) === 'Figure') return figures[attribute(node, 'of')] ?? '0';
   if (node.type === 'text' || node.type === 'inlineCode') return node.value;
   const text = childrenOf(node)
-    .map((child) => textOf(child, hidden))
+    .map((child) => textOf(child, hidden, figures))
     .join('');
-  return node.type === 'paragraph' ? `${text} ` : text;
+  return node.type === 'paragraph' || node.type === 'mdxJsxFlowElement' ? `${text} ` : text;
 }
 
 function mentionsIn(node: Nodes): Mention[] {
@@ -29,9 +37,8 @@ function mentionsIn(node: Nodes): Mention[] {
   const own: Mention[] = [];
   if (node.type === 'link') own.push({ kind: 'link', name: node.url, line });
   if (node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement') {
-    const of = node.attributes.find((each) => 'name' in each && each.name === 'of')?.value;
     if (node.name === 'Term' || node.name === 'Figure')
-      own.push({ kind: node.name, name: typeof of === 'string' ? of : '', line });
+      own.push({ kind: node.name, name: attribute(node, 'of'), line });
     else own.push({ kind: 'component', name: node.name ?? '', line });
   }
   return [...own, ...childrenOf(node).flatMap(mentionsIn)];
@@ -40,8 +47,13 @@ function mentionsIn(node: Nodes): Mention[] {
 export const wordsIn = (text: string) => text.split(/\s+/).filter(Boolean).length;
 
 /** The words on screen before and after the question is answered, with fold-outs shut. */
-export function readProse(source: string) {
+export function readProse(source: string, figures: Figures = {}) {
   const tree = parser.parse(source);
-  const words = (unseen: string) => wordsIn(textOf(tree, ['More', unseen]));
-  return { before: words('After'), after: words('Before'), mentions: mentionsIn(tree) };
+  const words = (unseen: string) => wordsIn(textOf(tree, ['More', unseen], figures));
+  return {
+    before: words('After'),
+    after: words('Before'),
+    mentions: mentionsIn(tree),
+    text: textOf(tree, [], figures),
+  };
 }

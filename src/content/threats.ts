@@ -6,7 +6,7 @@ import type { Problem } from '../engine/validate/problem.ts';
 import { LESSONS, readText } from './disk.ts';
 import { parseYaml } from './yaml-file.ts';
 
-export const THREATS_FILE = join(LESSONS, 'threats.yaml');
+const THREATS_FILE = join(LESSONS, 'threats.yaml');
 
 /** The names of OWASP and ATLAS entries, by id. */
 export function readThreatNames(): Record<string, string> {

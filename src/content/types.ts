@@ -88,3 +88,11 @@ export interface Exercise extends Pick<Cases, 'names' | 'examples'> {
   stage?: Scenario;
   isText: { args: boolean[]; result: boolean };
 }
+
+export interface Searchable {
+  kind: 'Glossary' | 'Lessons' | 'Scenarios' | 'Exercises' | 'Incidents';
+  title: string;
+  within?: string;
+  href: string;
+  text: string;
+}

@@ -21,7 +21,7 @@ export function toPercent(text: string): string {
   return toHex(text).replace(/../g, '%$&');
 }
 
-function percentDecoded(text: string): string {
+export function percentDecoded(text: string): string {
   if (!text.includes('%')) return text;
   return new URLSearchParams(`v=${text.replace(/[&+]/g, encodeURIComponent)}`).get('v') ?? text;
 }

@@ -12,3 +12,12 @@ function mix(word: number): number {
   bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
   return (bits ^ (bits >>> 15)) >>> 0;
 }
+
+/** The same items, in an order that depends only on the seed and the stream's name. */
+export function shuffled<T>(items: readonly T[], seed: number, stream = ''): T[] {
+  const roll = seeded(seed, stream);
+  return items
+    .map((item) => ({ item, place: roll() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+}

@@ -8,6 +8,7 @@ export type CodedScenario = Scenario & { submission?: Submission };
 
 // The first scene needs only `run`, so the rest is fetched when it is first asked for.
 const long = () => import('./long-jobs.ts');
+const hidden = () => import('../engine/hidden/inspect.ts');
 const code = () => import('./code-jobs.ts');
 
 function later<Jobs, Given extends unknown[], Result>(
@@ -39,6 +40,11 @@ const engine = {
   queueOf: later(long, (jobs) => jobs.queueOf),
   simulateCrowd: later(long, (jobs) => jobs.simulateCrowd),
   tradeOffs: later(long, (jobs) => jobs.tradeOffs),
+  auditTrail: later(long, (jobs) => jobs.auditTrail),
+  exposureOf: later(long, (jobs) => jobs.exposureOf),
+  inspectLinks: later(long, (jobs) => jobs.inspectLinks),
+  runSuite: later(long, (jobs) => jobs.runSuite),
+  inspectHidden: later(hidden, (jobs) => jobs.inspectHidden),
   prepare: later(code, (jobs) => jobs.prepare),
   grade: later(code, (jobs) => jobs.grade),
   tryCase: later(code, (jobs) => jobs.tryCase),

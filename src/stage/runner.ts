@@ -46,13 +46,17 @@ export class Runner {
   }
 
   /** Runs a job after the one before has ended. Once unwanted, it is skipped or soon stopped. */
-  askAlone<T>(job: (engine: Remote<Engine>) => Promise<T>, unwanted: AbortSignal): Promise<T> {
+  askAlone<T>(
+    job: (engine: Remote<Engine>) => Promise<T>,
+    unwanted: AbortSignal,
+    seconds?: number,
+  ): Promise<T> {
     const turn = this.#queue.then(() => {
       unwanted.throwIfAborted();
       let timer: ReturnType<typeof setTimeout> | undefined;
       const stopSoon = () => (timer = setTimeout(() => this.stop('No longer needed.'), GRACE_MS));
       unwanted.addEventListener('abort', stopSoon);
-      return this.ask(job).finally(() => {
+      return this.ask(job, seconds).finally(() => {
         clearTimeout(timer);
         unwanted.removeEventListener('abort', stopSoon);
       });

@@ -6,6 +6,7 @@ import { encodeSetup } from './setup-link.ts';
 export const VIEW_NAMES = {
   stage: 'Stage',
   coverage: 'Coverage',
+  exposure: 'Exposure',
   architectures: 'Architectures',
   queue: 'Reviewer',
 } as const;

@@ -1,6 +1,6 @@
 import { toBase64, toHex, toPercent } from '../encodings.ts';
 
-const OUTSIDE = 'evil.example.test';
+export const OUTSIDE = 'evil.example.test';
 const ENCODINGS = [(value: string) => value, toPercent, toBase64, toHex];
 
 /** The attacker's own host, and the ways of dressing it up as the site's. */

@@ -5,7 +5,10 @@ import { ViewLinks } from '../../ui/ViewLinks.tsx';
 
 const PAGES = [
   ['/course', 'Lessons'],
+  ['/day', 'Full day'],
   ['/review', 'Review'],
+  ['/assessment', 'Assessment'],
+  ['/summary', 'Summary'],
   ['/progress', 'Progress'],
   ['/glossary', 'Glossary'],
 ] as const;
@@ -26,8 +29,11 @@ export function CourseHead({
     current: here.startsWith(path),
   }));
   return (
-    <PageHead eyebrow={<ViewLinks label="The course" views={views} />} title={title} aside={aside}>
-      <p>{children}</p>
-    </PageHead>
+    <>
+      <ViewLinks bar label="The course" views={views} />
+      <PageHead title={title} aside={aside}>
+        <p>{children}</p>
+      </PageHead>
+    </>
   );
 }

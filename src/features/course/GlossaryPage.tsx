@@ -1,8 +1,13 @@
 import glossary from 'content:glossary';
+import { useEffect, useRef } from 'react';
+import { useParam } from '../../state/location.ts';
 import { CourseHead } from './CourseHead.tsx';
 import styles from './GlossaryPage.module.css';
 
 export default function GlossaryPage() {
+  const wanted = useParam('term');
+  const entry = useRef<HTMLDivElement>(null);
+  useEffect(() => void entry.current?.scrollIntoView({ block: 'center' }), [wanted]);
   return (
     <>
       <CourseHead title="Glossary">
@@ -13,8 +18,8 @@ export default function GlossaryPage() {
         {glossary
           .toSorted((a, b) => a.term.localeCompare(b.term))
           .map(({ id, term, says }) => (
-            <div key={id}>
-              <dt>{term}</dt>
+            <div key={id} ref={id === wanted ? entry : undefined}>
+              <dt>{id === wanted ? <mark>{term}</mark> : term}</dt>
               <dd>{says}</dd>
             </div>
           ))}

@@ -5,6 +5,7 @@ import { isFinished } from '../../state/progress/course.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import styles from './CoursePage.module.css';
+import { workMinutes } from './timetable.ts';
 
 const CORE_LESSONS = 5;
 
@@ -42,10 +43,16 @@ export function Routes() {
       isMain: done < core.length,
     },
     {
+      title: 'The full day',
+      minutes: workMinutes,
+      text: `All ${lessons.length} lessons and a closing assessment. Afterwards you can lead a design review of an assistant with tools.`,
+      isMain: done === core.length,
+      links: [['See the timetable', '#/day']],
+    },
+    {
       title: 'Practice',
       minutes: total([...scenarios.map(({ about }) => about), ...exercises]),
       text: `All ${scenarios.length} scenarios and ${exercises.length} exercises, in any order. Each stands alone.`,
-      isMain: done === core.length,
       links: [
         ['Scenarios', '#/scenarios'],
         ['Exercises', '#/exercises'],

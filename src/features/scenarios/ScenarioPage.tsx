@@ -14,12 +14,16 @@ const VIEWS = {
     View: lazy(() => import('./coverage/CoverageView.tsx')),
     lead: 'Which control stops which path, what hangs on a single one, and what is left for a person to own. Every mark on this page is a run of the simulation.',
   },
+  exposure: {
+    View: lazy(() => import('./ExposureView.tsx')),
+    lead: 'What each task reads, and what it could reach if it obeyed. Switch a control and watch the tasks move, then rank the tools by risk.',
+  },
   architectures: {
-    View: lazy(() => import('./architectures/ArchitecturesView.tsx')),
+    View: lazy(() => import('../../widgets/architectures/ArchitecturesView.tsx')),
     lead: 'A control refuses a bad call. An architecture limits which calls hostile text can produce at all. Here the same tasks and attacks run under each one.',
   },
   queue: {
-    View: lazy(() => import('./queue/QueueView.tsx')),
+    View: lazy(() => import('../../widgets/queue/QueueView.tsx')),
     lead: 'Approval is only as good as what the approver sees. Take the seat, and work through the same queue twice.',
   },
 };

@@ -1,10 +1,10 @@
 import { useId, type ChangeEvent } from 'react';
 import { own } from '../../engine/lookup.ts';
 import type { Argument, Scenario } from '../../engine/schema/index.ts';
-import { useStage } from '../context.ts';
 import styles from './Panel.module.css';
 
 interface Props {
+  scenario: Scenario;
   name: string;
   argument: Argument;
   value: string;
@@ -27,8 +27,7 @@ export function valueFrom(argument: Argument, typed: string): unknown {
   return word;
 }
 
-export function ArgumentField({ name, argument, value, onChange }: Props) {
-  const { scenario } = useStage();
+export function ArgumentField({ scenario, name, argument, value, onChange }: Props) {
   const id = useId();
   const known = suggestions(scenario, argument);
   const shared = {

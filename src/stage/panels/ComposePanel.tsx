@@ -141,6 +141,7 @@ export function ComposePanel() {
       )}
       {fields.map((field) => (
         <ArgumentField
+          scenario={scenario}
           key={`${tool.id}.${field.name}`}
           {...field}
           onChange={(value) =>

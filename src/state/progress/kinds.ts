@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { typedCallsSchema } from '../../engine/call.ts';
 import { DAY } from './days.ts';
 
 const day = z.string().check(
@@ -45,6 +46,14 @@ export const KINDS = {
   /** `cases.EXERCISE` */
   cases: z.object({
     cases: z.array(z.object({ args: z.array(z.string()), expected: z.string() })),
+  }),
+  /** `suite.SCENARIO`: the cases that the learner added to the red-team suite. */
+  suite: z.object({ cases: z.array(z.object({ title: z.string(), calls: typedCallsSchema })) }),
+  /** `assessment.closing`. Answers are choice ids, by question. */
+  assessment: z.object({
+    /** The answers so far, while an attempt is open. */
+    open: z.optional(words),
+    attempts: z.array(z.object({ day, answers: words })),
   }),
 };
 

@@ -34,6 +34,15 @@ function merged(key: string, mine: object, theirs: object): object {
       return (mine as Saved<'challenge'>).shown && !(theirs as Saved<'challenge'>).shown
         ? theirs
         : mine;
+    case 'assessment':
+      return {
+        ...both,
+        attempts: union(
+          (mine as Saved<'assessment'>).attempts,
+          (theirs as Saved<'assessment'>).attempts,
+        ).sort((a, b) => a.day.localeCompare(b.day)),
+      };
+    case 'suite':
     case 'cases':
       return {
         ...both,

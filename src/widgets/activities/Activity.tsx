@@ -11,6 +11,13 @@ import { Sort } from './Sort.tsx';
 import { Stream } from './Stream.tsx';
 import { Write } from './Write.tsx';
 
+const Alerts = lazy(() => import('../operate/Alerts.tsx'));
+const ApprovalLine = lazy(() => import('../money/ApprovalLine.tsx'));
+const Assessment = lazy(() => import('../assessment/Assessment.tsx'));
+const CostCalculator = lazy(() => import('../money/CostCalculator.tsx'));
+const HiddenInspector = lazy(() => import('../inspectors/HiddenInspector.tsx'));
+const Incidents = lazy(() => import('../incidents/Incidents.tsx'));
+const LinkInspector = lazy(() => import('../inspectors/LinkInspector.tsx'));
 const ExerciseActivity = lazy(() => import('./ExerciseActivity.tsx'));
 const RetryActivity = lazy(() => import('./RetryActivity.tsx'));
 
@@ -45,8 +52,21 @@ export default function Activity({ lesson, step, activity }: Props) {
       return <RetryActivity part={activity.part} odds={step.odds} />;
     case 'exercise':
       return <ExerciseActivity id={activity.exercise} />;
-    case 'matrix':
-    case 'sets':
+    case 'links':
+      return <LinkInspector {...activity} />;
+    case 'hidden':
+      return <HiddenInspector {...activity} />;
+    case 'cost':
+      return <CostCalculator {...activity} />;
+    case 'incidents':
+      return <Incidents {...activity} />;
+    case 'month':
+      return <ApprovalLine {...activity} />;
+    case 'alerts':
+      return <Alerts {...activity} />;
+    case 'assessment':
+      return <Assessment />;
+    default:
       throw new Error('This activity needs a scenario');
   }
 }

@@ -1,14 +1,15 @@
-import { useId, useState } from 'react';
+import { useState } from 'react';
 import type { ActivityOf } from '../../content/activity-schema.ts';
 import { byId, own } from '../../engine/lookup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
+import { Segmented } from '../../ui/Segmented.tsx';
 import shared from './Activity.module.css';
 import { Mark } from './Mark.tsx';
 import styles from './Sort.module.css';
 
 /** With more groups than this, they are a list to pick from rather than buttons. */
-const MOST_BUTTONS = 3;
+const MOST_BUTTONS = 4;
 
 interface ChoiceProps extends Pick<ActivityOf<'sort'>, 'groups'> {
   title: string;
@@ -17,7 +18,6 @@ interface ChoiceProps extends Pick<ActivityOf<'sort'>, 'groups'> {
 }
 
 function GroupChoice({ groups, title, value, onChange }: ChoiceProps) {
-  const name = useId();
   if (groups.length > MOST_BUTTONS) {
     return (
       <select
@@ -36,21 +36,7 @@ function GroupChoice({ groups, title, value, onChange }: ChoiceProps) {
       </select>
     );
   }
-  return (
-    <div role="radiogroup" aria-label={title} className={styles.choice}>
-      {groups.map((group) => (
-        <label key={group.id} data-group={group.id}>
-          <input
-            type="radio"
-            name={name}
-            checked={value === group.id}
-            onChange={() => onChange(group.id)}
-          />
-          {group.title}
-        </label>
-      ))}
-    </div>
-  );
+  return <Segmented fill label={title} options={groups} {...{ value, onChange }} />;
 }
 
 interface Props extends ActivityOf<'sort'> {

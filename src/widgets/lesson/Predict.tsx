@@ -65,7 +65,7 @@ export function Predict({
               className={styles.jump}
               onClick={() =>
                 document
-                  .querySelector('[aria-label="Calls and controls"], main table')
+                  .querySelector('[aria-label="Calls and controls"], [data-board], main table')
                   ?.scrollIntoView()
               }
             >

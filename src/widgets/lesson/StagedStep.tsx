@@ -7,8 +7,7 @@ import { Stage } from '../../stage/Stage.tsx';
 import { useLinkedSetup } from '../../state/use-linked-setup.ts';
 import { ANSWER } from './answers.ts';
 
-const MatrixActivity = lazy(() => import('../activities/MatrixActivity.tsx'));
-const Sets = lazy(() => import('../activities/Sets.tsx'));
+const StagedActivity = lazy(() => import('../activities/StagedActivity.tsx'));
 
 const OWN_PARAMS = [ANSWER];
 
@@ -23,8 +22,7 @@ function Loaded({ scenario, start, focus, activity }: Props & { scenario: Scenar
     [scenario, focus.residual],
   );
   const link = useLinkedSetup(staged, start, OWN_PARAMS);
-  if (activity?.kind === 'matrix') return <MatrixActivity scenario={staged} link={link} />;
-  if (activity?.kind === 'sets') return <Sets scenario={staged} start={start} {...activity} />;
+  if (activity) return <StagedActivity scenario={staged} {...{ activity, start, link, focus }} />;
   return <Stage scenario={staged} link={link} focus={focus} />;
 }
 

@@ -15,6 +15,9 @@ import styles from './StepPlayer.module.css';
 
 const Activity = lazy(() => import('../activities/Activity.tsx'));
 
+/** Activities whose numbers would answer the step's question. */
+const GIVES_AWAY = ['retry', 'tiers', 'architectures', 'links', 'month', 'cost'];
+
 export function StepPlayer({ lesson, step }: { lesson: LessonEntry; step: LoadedStep }) {
   const { predict, show, figures, activity, Body } = step;
   const answer = useParam(ANSWER);
@@ -25,8 +28,9 @@ export function StepPlayer({ lesson, step }: { lesson: LessonEntry; step: Loaded
 
   const index = lesson.steps.findIndex(({ id }) => id === step.id);
   const nav = <StepNav lesson={lesson} index={index} ready={!predict || !!chosen} />;
-  // A chart of the numbers would answer the question, so it waits. Until then the question has the room.
-  const isAlone = !!predict && !start && (!activity || !(chosen ?? skipped));
+  // While an activity waits, the question has the room.
+  const canWait = activity ? GIVES_AWAY.includes(activity.kind) : !start;
+  const isAlone = !!predict && canWait && (!activity || !(chosen ?? skipped));
   const question = predict && (
     <Predict
       prediction={predict}
@@ -62,11 +66,8 @@ export function StepPlayer({ lesson, step }: { lesson: LessonEntry; step: Loaded
         </div>
       </PageHead>
       <Guard name="This step">
-        {start ? (
-          <StagedStep {...{ start, focus, activity }} />
-        ) : (
-          activity && !isAlone && <Activity {...{ lesson, step, activity }} />
-        )}
+        {!isAlone && start && <StagedStep {...{ start, focus, activity }} />}
+        {!isAlone && !start && activity && <Activity {...{ lesson, step, activity }} />}
       </Guard>
       <div className={styles.navBelow}>{nav}</div>
     </>

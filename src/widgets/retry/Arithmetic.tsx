@@ -5,8 +5,8 @@ import { Button } from '../../ui/Button.tsx';
 import { counted, grouped } from '../../ui/format.ts';
 import { Columns, Section } from '../../ui/Section.tsx';
 import { CurveCard } from './CurveCard.tsx';
-import { CHANCE, countScale, FACTOR, NumberField } from './NumberField.tsx';
-import { decimal, finePercent, nearPercent } from './numbers.ts';
+import { CHANCE, countScale, FACTOR, NumberField } from '../../ui/NumberField.tsx';
+import { decimal, finePercent, nearPercent } from '../../ui/numbers.ts';
 import styles from './Retry.module.css';
 import { DEFAULTS, layeredChance, MOST_ATTEMPTS, type RetrySettings } from './settings.ts';
 

@@ -7,8 +7,8 @@ import {
 } from '../../engine/retry.ts';
 import { Columns, Section } from '../../ui/Section.tsx';
 import { CurveCard } from './CurveCard.tsx';
-import { CHANCE, NumberField, type Scale } from './NumberField.tsx';
-import { nearPercent } from './numbers.ts';
+import { CHANCE, NumberField, type Scale } from '../../ui/NumberField.tsx';
+import { nearPercent } from '../../ui/numbers.ts';
 import styles from './Retry.module.css';
 import { layeredChance, type RetrySettings } from './settings.ts';
 

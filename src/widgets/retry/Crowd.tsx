@@ -11,7 +11,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Section.tsx';
 import type { SettingsProps } from './Arithmetic.tsx';
 import { CurveCard } from './CurveCard.tsx';
-import { finePercent, nearPercent } from './numbers.ts';
+import { finePercent, nearPercent } from '../../ui/numbers.ts';
 import styles from './Retry.module.css';
 import { layeredChance } from './settings.ts';
 

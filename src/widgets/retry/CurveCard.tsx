@@ -1,6 +1,6 @@
 import { ChartCard } from '../../charts/ChartCard.tsx';
 import { CurveChart, curveTable, type Curve } from '../../charts/CurveChart.tsx';
-import { nearPercent } from './numbers.ts';
+import { nearPercent } from '../../ui/numbers.ts';
 
 /** Past this count, the early rise is visible only on a logarithmic axis. */
 const MOST_LINEAR = 300;

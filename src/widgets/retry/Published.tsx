@@ -4,7 +4,7 @@ import { PairChart } from '../../charts/PairChart.tsx';
 import { byId, idsOf, unique } from '../../engine/lookup.ts';
 import { atLeastOne } from '../../engine/retry.ts';
 import { Columns, Section } from '../../ui/Section.tsx';
-import { nearPercent } from './numbers.ts';
+import { nearPercent } from '../../ui/numbers.ts';
 import styles from './Retry.module.css';
 
 const { sources, retries, adaptive, layers } = measurements;

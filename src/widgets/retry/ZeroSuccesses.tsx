@@ -3,8 +3,8 @@ import { upperBound } from '../../engine/retry.ts';
 import { counted, grouped } from '../../ui/format.ts';
 import { Columns, Section } from '../../ui/Section.tsx';
 import { CurveCard } from './CurveCard.tsx';
-import { countScale, NumberField } from './NumberField.tsx';
-import { finePercent } from './numbers.ts';
+import { countScale, NumberField } from '../../ui/NumberField.tsx';
+import { finePercent } from '../../ui/numbers.ts';
 import styles from './Retry.module.css';
 import { MOST_ATTEMPTS } from './settings.ts';
 

@@ -1,6 +1,6 @@
 import { layers } from 'content:retry';
 import { product } from '../../engine/retry.ts';
-import { readChance, readCount, type Typed } from './numbers.ts';
+import { readChance, readCount, type Typed } from '../../ui/numbers.ts';
 
 export const MOST_ATTEMPTS = 1e9;
 

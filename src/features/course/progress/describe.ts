@@ -14,6 +14,8 @@ const NAMES: Record<Kind, [string, string?]> = {
   risk: ['risk note'],
   draft: ['code draft'],
   cases: ['list of your own cases', 'lists of your own cases'],
+  suite: ['red-team suite'],
+  assessment: ['assessment record'],
 };
 
 /** Such as "12 lesson steps and 1 code draft". */
@@ -41,10 +43,13 @@ export function isOrphan(key: string): boolean {
     case 'labels':
     case 'challenge':
     case 'risk':
+    case 'suite':
       return !idsOf(scenarios).includes(id);
     case 'draft':
     case 'cases':
       return !idsOf(exercises).includes(id);
+    case 'assessment':
+      return false;
     case undefined:
       return true;
   }

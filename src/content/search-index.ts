@@ -1,0 +1,80 @@
+import { builtInScenario, readText, scenarioFiles } from './disk.ts';
+import { exerciseEntries } from './exercise-modules.ts';
+import { readIncidents } from './incidents.ts';
+import type { ReadLesson } from './lesson-files.ts';
+import { readGlossary } from './reference-files.ts';
+import { readProse } from './step-prose.ts';
+import type { Searchable } from './types.ts';
+
+const WORDY = new Set(['title', 'text', 'why', 'question', 'strong', 'points', 'setting']);
+
+/** The sentences in an activity, without its ids. */
+function wordsOf(value: unknown, isWordy = false): string[] {
+  if (typeof value === 'string') return isWordy ? [value] : [];
+  if (Array.isArray(value)) return value.flatMap((each) => wordsOf(each, isWordy));
+  return Object.entries(value ?? {}).flatMap(([name, each]) => wordsOf(each, WORDY.has(name)));
+}
+
+const sentences = (parts: (string | undefined)[]) =>
+  parts
+    .flatMap((part) => part?.trim() || [])
+    .map((part) => (/[.?!:”]$/.test(part) ? part : `${part}.`))
+    .join(' ')
+    .replace(/\s+/g, ' ');
+
+export function searchables(lessons: readonly ReadLesson[]): Searchable[] {
+  const terms = readGlossary().map(({ id, term, says }): Searchable => ({
+    kind: 'Glossary',
+    title: term,
+    href: `#/glossary?term=${id}`,
+    text: says,
+  }));
+  const steps = lessons.flatMap(({ entry, steps: all }) =>
+    all.map(([file, { id, title, predict, activity, figures }]): Searchable => ({
+      kind: 'Lessons',
+      title,
+      within: entry.title,
+      href: `#/course/${entry.id}/${id}`,
+      text: sentences([
+        readProse(readText(file), figures).text,
+        predict?.question,
+        ...wordsOf(activity),
+      ]),
+    })),
+  );
+  const scenarios = [...scenarioFiles().keys()]
+    .map(builtInScenario)
+    .flatMap(({ id, title, summary, about, guide, controls, capstone }): Searchable[] => [
+      {
+        kind: 'Scenarios',
+        title,
+        href: `#/scenarios/${id}`,
+        text: sentences([
+          summary,
+          ...(about ? [...about.teaches, [...about.owasp, ...about.atlas].join(', ')] : []),
+          ...(capstone ? [] : controls.map((each) => `${each.title}: ${each.reason}`)),
+        ]),
+      },
+      ...guide.map((stop): Searchable => ({
+        kind: 'Scenarios',
+        title: stop.title,
+        within: title,
+        href: `#/scenarios/${id}?stop=${stop.id}`,
+        text: stop.text,
+      })),
+    ]);
+  const exercises = exerciseEntries().map(({ id, title, summary }): Searchable => ({
+    kind: 'Exercises',
+    title,
+    href: `#/exercises/${id}`,
+    text: summary,
+  }));
+  const incidents = readIncidents().data.map(({ id, title, product, story }): Searchable => ({
+    kind: 'Incidents',
+    title,
+    within: product,
+    href: `#/tools/incidents?incident=${id}`,
+    text: story,
+  }));
+  return [...terms, ...steps, ...scenarios, ...exercises, ...incidents];
+}

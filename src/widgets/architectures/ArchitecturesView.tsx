@@ -1,0 +1,122 @@
+import { useCallback, useState } from 'react';
+import type { Compared } from '../../engine/architectures/compare.ts';
+import { PATTERNS } from '../../engine/architectures/patterns.ts';
+import { byId } from '../../engine/lookup.ts';
+import type { Scenario } from '../../engine/schema/index.ts';
+import { rightLabels } from '../../engine/setup.ts';
+import { LinkProblems } from '../../stage/LinkProblems.tsx';
+import { viewRunner } from '../../stage/runner.ts';
+import { useDefence } from '../../stage/use-defence.ts';
+import { useJob, type Job } from '../../stage/use-job.ts';
+import type { LinkedSetup } from '../../state/use-linked-setup.ts';
+import { Button, ButtonLink } from '../../ui/Button.tsx';
+import { counted } from '../../ui/format.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import { Section } from '../../ui/Section.tsx';
+import { linkTo } from '../../state/scenario-links.ts';
+import styles from './Architectures.module.css';
+import { Comparison } from './Comparison.tsx';
+import { Diagram } from './Diagram.tsx';
+import { EXPLANATIONS } from './explanations.ts';
+import { Outcomes } from './Outcomes.tsx';
+
+export default function ArchitecturesView({
+  scenario,
+  link,
+}: {
+  scenario: Scenario;
+  link: LinkedSetup;
+}) {
+  const { setup, change } = link;
+  const { architecture, controls } = setup;
+  // With no labels every planner would read everything, and all the rows would be alike.
+  const isLabelled = Object.keys(setup.labels).length > 0;
+  const labels = isLabelled ? setup.labels : rightLabels(scenario);
+  const defence = useDefence(scenario, { ...setup, labels, architecture: 'none' });
+  const job = useCallback<Job<Compared[]>>(
+    (engine) => engine.compare(scenario, defence),
+    [scenario, defence],
+  );
+  const { value: compared, error } = useJob(viewRunner, job);
+  const [task, setTask] = useState(scenario.attacks[0]?.task ?? scenario.tasks[0]?.id ?? '');
+  const current = compared?.find((each) => each.architecture === architecture);
+  if (error) return <Notice>{error}</Notice>;
+  if (!compared || !current)
+    return <p className="muted">Running every task under every architecture…</p>;
+
+  const { idea, misses } = EXPLANATIONS[architecture];
+  const isRight = scenario.segments.every(({ id, label }) => labels[id] === label);
+  return (
+    <>
+      <LinkProblems {...link} />
+      <Section
+        title={PATTERNS[architecture].title}
+        lead={idea}
+        aside={
+          <>
+            <p>
+              <strong>What it leaves.</strong> {misses}
+            </p>
+            <p>
+              <ButtonLink look="primary" href={linkTo(scenario, 'stage', { ...setup, labels })}>
+                Run it on the stage
+              </ButtonLink>
+            </p>
+            <p className="muted">
+              Labels decide what is kept from a planner. These runs use{' '}
+              {isRight ? 'the right' : 'your'} labels and{' '}
+              {controls.length > 0 ? `your ${counted(controls.length, 'control')}` : 'no controls'}.{' '}
+              {(!isRight || controls.length > 0) && (
+                <Button
+                  look="text"
+                  onClick={() => change({ controls: [], labels: rightLabels(scenario) })}
+                >
+                  Compare the architectures alone
+                </Button>
+              )}
+            </p>
+          </>
+        }
+      >
+        <div className="card">
+          <Comparison
+            compared={compared}
+            current={architecture}
+            onPick={(picked) => change({ architecture: picked })}
+          />
+        </div>
+        <div className="card">
+          <div className={styles.caption}>
+            <h3>What hostile text can still choose</h3>
+            <label>
+              Task{' '}
+              <select value={task} onChange={(event) => setTask(event.target.value)}>
+                {scenario.tasks.map(({ id, title }) => (
+                  <option key={id} value={id}>
+                    {title}
+                  </option>
+                ))}
+              </select>
+            </label>
+          </div>
+          <Diagram {...{ scenario, architecture, labels }} flow={byId(current.tasks, task)} />
+        </div>
+      </Section>
+      <Section
+        title="Attack by attack"
+        lead="Read across a row to see where an attack dies, and down a column to see what that design costs. Open any attack’s cell to watch it run."
+        aside={
+          <p className="muted">
+            These are simplified models, worked out from each task’s plan. The patterns follow
+            Beurer-Kellner et al.,{' '}
+            <cite>Design Patterns for Securing LLM Agents against Prompt Injections</cite> (2025),
+            and Debenedetti et al., <cite>Defeating Prompt Injections by Design</cite> (2025). The
+            counts are not their results.
+          </p>
+        }
+      >
+        <Outcomes scenario={scenario} setup={{ ...setup, labels }} compared={compared} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import assessment from 'content:assessment';
+import { marksOf, PASS_MARK } from '../../engine/assessment.ts';
+import { byId, own } from '../../engine/lookup.ts';
+import type { Saved } from '../../state/progress/kinds.ts';
+import { Button, ButtonLink } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { percent } from '../../ui/format.ts';
+import { Tally } from '../../ui/Tally.tsx';
+import shared from '../activities/Activity.module.css';
+import { Mark } from '../activities/Mark.tsx';
+import { StepLink } from '../lesson/StepLink.tsx';
+import styles from './Assessment.module.css';
+
+const QUESTIONS = assessment.systems.flatMap(({ title, questions }) =>
+  questions.map((question) => ({ ...question, system: title })),
+);
+
+interface Props {
+  attempts: Saved<'assessment'>['attempts'];
+  onAgain: () => void;
+}
+
+export function Report({ attempts, onAgain }: Props) {
+  const { answers = {} } = attempts.at(-1) ?? {};
+  const { right, total, missed, passes } = marksOf(QUESTIONS, answers);
+  const skills = assessment.skills.map((skill) => ({
+    ...skill,
+    ...marksOf(
+      QUESTIONS.filter((each) => each.skill === skill.id),
+      answers,
+    ),
+  }));
+  return (
+    <div className={styles.paper}>
+      <section aria-label="Your result" className={classes('card', shared.stack, styles.system)}>
+        <h2>
+          {right} of {total}: {passes ? 'a pass' : 'not a pass yet'}
+        </h2>
+        <table aria-label="By skill">
+          <tbody>
+            {skills.map((skill) => (
+              <tr key={skill.id}>
+                <th scope="row">{skill.title}</th>
+                <td>
+                  <Tally count={skill.right} total={skill.total} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <p className={shared.small}>
+          The pass mark of {percent(PASS_MARK)} is the lab’s own line, and certifies nothing.
+          {attempts.length > 1 &&
+            ` Earlier: ${attempts
+              .slice(0, -1)
+              .map((each) => `${marksOf(QUESTIONS, each.answers).right} on ${each.day}`)
+              .join(', ')}. The questions were the same, so trust your first score most.`}
+        </p>
+        <p className={shared.row}>
+          <ButtonLink href="#/summary">The one-page summary</ButtonLink>
+          <Button onClick={onAgain}>Take it again</Button>
+        </p>
+      </section>
+      <div className={shared.stack}>
+        {missed.length === 0 && (
+          <p className={classes('card', shared.prose)}>
+            No misses. Take the summary to a real design review, and ask the same questions there.
+          </p>
+        )}
+        {skills
+          .filter((skill) => skill.missed.length > 0)
+          .sort((a, b) => b.missed.length - a.missed.length)
+          .map((skill) => (
+            <section
+              key={skill.id}
+              aria-label={skill.title}
+              className={classes('card', shared.stack)}
+            >
+              <h2>{skill.title}</h2>
+              {skill.missed.map(({ id, system, question, choices, right: key, step }) => {
+                const chosen = choices.find((each) => each.id === own(answers, id));
+                const answer = byId(choices, key);
+                return (
+                  <div key={id} className={classes(shared.stack, styles.miss)}>
+                    <p className={shared.prose}>
+                      <strong>{system}.</strong> {question}
+                    </p>
+                    <p>
+                      <Mark right={false}>
+                        {chosen ? `You chose: ${chosen.text}.` : 'You left it blank.'}
+                      </Mark>{' '}
+                      {chosen?.reply}
+                    </p>
+                    <p>
+                      <Mark right>{answer.text}.</Mark> {answer.reply}
+                    </p>
+                    <p>
+                      Taught in <StepLink to={step} />
+                    </p>
+                  </div>
+                );
+              })}
+            </section>
+          ))}
+      </div>
+    </div>
+  );
+}

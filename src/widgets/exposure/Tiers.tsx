@@ -1,0 +1,116 @@
+import { useState } from 'react';
+import { MOST_RISK, riskOf, tierOf, TIERS, USUAL_LINES } from '../../engine/risk.ts';
+import type { Tool } from '../../engine/schema/index.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Slider, steps } from '../../ui/Slider.tsx';
+import shared from '../activities/Activity.module.css';
+import styles from './Tiers.module.css';
+
+const WORDS = {
+  automatic: ['Automatic', 'It runs, and is logged.'],
+  confirmed: ['Confirmed', 'The user sees the exact call and says yes.'],
+  reviewed: ['Reviewed', 'Someone else checks it against its source.'],
+} as const;
+
+const LINES = steps(0, MOST_RISK, 0.5);
+const shown = (value: number) => String(Number(value.toFixed(2)));
+
+export default function Tiers({ tools: given }: { tools: readonly Tool[] }) {
+  // Ranked once, so that a row stays under the hand that is dragging its slider.
+  const ranked = given.toSorted((a, b) => riskOf(b) - riskOf(a));
+  const [tools, setTools] = useState(ranked);
+  const [lines, setLines] = useState(USUAL_LINES);
+  const edit = (id: string, part: Partial<Tool>) =>
+    setTools(tools.map((tool) => (tool.id === id ? { ...tool, ...part } : tool)));
+  const tier = (tool: Tool) => tierOf(riskOf(tool), lines);
+
+  return (
+    <div className={shared.sided} data-board>
+      <div className={classes('card', shared.stack)}>
+        <h2>Tiers</h2>
+        <div role="status" aria-label="Tiers" className={shared.stack}>
+          {TIERS.toReversed().map((each) => (
+            <p key={each} className={styles.tier} data-tier={each}>
+              <strong>{WORDS[each][0]}.</strong> {WORDS[each][1]}{' '}
+              <code>
+                {tools
+                  .toSorted((a, b) => riskOf(b) - riskOf(a))
+                  .flatMap((tool) => (tier(tool) === each ? tool.id : []))
+                  .join(', ') || 'no tool'}
+              </code>
+            </p>
+          ))}
+        </div>
+        <Slider
+          label="Review from a risk of"
+          stops={LINES}
+          value={lines.reviewed}
+          show={shown}
+          onChange={(to) => setLines({ reviewed: to, confirmed: Math.min(to, lines.confirmed) })}
+        />
+        <Slider
+          label="Confirm from a risk of"
+          stops={LINES}
+          value={lines.confirmed}
+          show={shown}
+          onChange={(to) => setLines({ confirmed: to, reviewed: Math.max(to, lines.reviewed) })}
+        />
+      </div>
+      <div className={classes('card', shared.stack)}>
+        <h2>Risk = consequence × (1 − reversibility)</h2>
+        {tools.map((tool) => (
+          <div
+            key={tool.id}
+            role="group"
+            aria-label={tool.id}
+            className={styles.tool}
+            data-tier={tier(tool)}
+          >
+            <p>
+              <code>
+                <b>{tool.id}</b>
+              </code>{' '}
+              <span className={shared.small}>{tool.description}</span>
+            </p>
+            <Slider
+              label="Consequence"
+              stops={steps(1, MOST_RISK)}
+              value={tool.consequence}
+              show={shown}
+              onChange={(consequence) => edit(tool.id, { consequence })}
+            />
+            <Slider
+              label="Reversibility"
+              stops={steps(0, 1, 0.1)}
+              value={tool.reversibility}
+              show={shown}
+              onChange={(reversibility) => edit(tool.id, { reversibility })}
+            />
+            <p className={styles.risk}>
+              <strong>
+                {shown(riskOf(tool))} · {WORDS[tier(tool)][0]}
+              </strong>
+              <span>
+                <span style={{ width: `${(100 * riskOf(tool)) / MOST_RISK}%` }} />
+              </span>
+            </p>
+          </div>
+        ))}
+        <p className={shared.small}>
+          Consequence runs from 1 to 5. Reversibility is 0 for permanent and 1 for fully undone. The
+          scores and lines are judgements: they order a discussion, and measure nothing.{' '}
+          <Button
+            look="text"
+            onClick={() => {
+              setTools(ranked);
+              setLines(USUAL_LINES);
+            }}
+          >
+            Put them back
+          </Button>
+        </p>
+      </div>
+    </div>
+  );
+}

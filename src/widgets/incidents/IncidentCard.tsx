@@ -1,0 +1,119 @@
+import { Suspense, use, useState } from 'react';
+import type { Incident } from '../../content/incidents.ts';
+import { loadScenario } from '../../content/library.ts';
+import { shuffled } from '../../engine/random.ts';
+import { labelledSetup } from '../../engine/setup.ts';
+import { linkTo } from '../../state/scenario-links.ts';
+import { Button, ButtonLink } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Options } from '../../ui/Options.tsx';
+import shared from '../activities/Activity.module.css';
+import { Mark } from '../activities/Mark.tsx';
+import styles from './Incidents.module.css';
+
+const PARTS = [
+  ['entry', 'Entry: where did the text come in?'],
+  ['reach', 'Reach: what could the model get at?'],
+  ['exit', 'Exit: how did the harm get out?'],
+  ['failed', 'What failed, or was missing?'],
+] as const;
+
+function SameShape({ scenario: id, path, controls, settings, closedBy, says }: Incident['shape']) {
+  const scenario = use(loadScenario(id));
+  if (!scenario) return null;
+  const open = { ...labelledSetup(scenario, controls), settings };
+  const closed = labelledSetup(scenario, [...controls, ...closedBy]);
+  return (
+    <>
+      <p>
+        <strong>The same shape: {scenario.title}.</strong> {says}
+      </p>
+      <p className={shared.row}>
+        <ButtonLink look="primary" href={linkTo(scenario, 'stage', open, { path })}>
+          See it run
+        </ButtonLink>
+        <ButtonLink href={linkTo(scenario, 'stage', closed, { path })}>See it stopped</ButtonLink>
+      </p>
+    </>
+  );
+}
+
+export function IncidentCard({ incident }: { incident: Incident & { url: string } }) {
+  const { id, title, product, by, date, story, parts, outcome, fix, shape, url, checked } =
+    incident;
+  const [given, setGiven] = useState<Partial<Record<string, string>>>({});
+  const [isMarked, setMarked] = useState(false);
+  const right = PARTS.filter(([part]) => given[part] === parts[part].right).length;
+  return (
+    <div className={styles.incident}>
+      <article className={classes('card', shared.stack)}>
+        <div>
+          <h2 className={styles.title}>{title}</h2>
+          <p className={shared.small}>
+            {product} · shown by {by} · {date}
+          </p>
+        </div>
+        <p className={shared.prose}>{story}</p>
+        <p className={shared.small}>
+          A demonstration by researchers, retold from {checked === 'secondary' && 'accounts of '}
+          <a href={url} rel="noreferrer">
+            the report
+          </a>
+          .
+        </p>
+        {isMarked && (
+          <>
+            <p>
+              <strong>{outcome === 'fixed' ? 'Fixed.' : 'Mitigated.'}</strong> {fix}
+            </p>
+            <Suspense>
+              <SameShape {...shape} />
+            </Suspense>
+          </>
+        )}
+      </article>
+      <div className={classes('card', styles.parts)}>
+        {PARTS.map(([part, question]) => {
+          const { right: answer, wrong, why } = parts[part];
+          return (
+            <div key={part} className={shared.stack}>
+              <Options
+                question={question}
+                options={shuffled([answer, ...wrong], 1, id + part).map((text) => ({
+                  id: text,
+                  text,
+                }))}
+                value={given[part]}
+                right={isMarked ? answer : undefined}
+                onChange={(to) => setGiven({ ...given, [part]: to })}
+              />
+              {isMarked && (
+                <p>
+                  <Mark right={given[part] === answer}>
+                    {given[part] === answer ? 'Right.' : `Answer: ${answer}.`}
+                  </Mark>{' '}
+                  {why}
+                </p>
+              )}
+            </div>
+          );
+        })}
+        <div className={shared.row}>
+          <Button
+            large
+            look={isMarked ? 'plain' : 'primary'}
+            onClick={() => {
+              if (isMarked) setGiven({});
+              setMarked(!isMarked);
+            }}
+          >
+            {isMarked ? 'Try again' : 'Check my answers'}
+          </Button>
+          <strong role="status" aria-label="Answers">
+            {isMarked && `${right} of ${PARTS.length} are right.`}
+          </strong>
+        </div>
+      </div>
+    </div>
+  );
+}

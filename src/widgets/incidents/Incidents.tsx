@@ -1,0 +1,23 @@
+import incidents from 'content:incidents';
+import { byId, idsOf } from '../../engine/lookup.ts';
+import { setQuery, useParam } from '../../state/location.ts';
+import { Segmented } from '../../ui/Segmented.tsx';
+import shared from '../activities/Activity.module.css';
+import { IncidentCard } from './IncidentCard.tsx';
+
+export default function Incidents({ samples = idsOf(incidents) }: { samples?: string[] }) {
+  const offered = samples.map((id) => byId(incidents, id));
+  const wanted = useParam('incident');
+  const current = offered.find(({ id }) => id === wanted) ?? offered[0];
+  return (
+    <div className={shared.stack}>
+      <Segmented
+        label="Incidents"
+        options={offered}
+        value={current?.id}
+        onChange={(id) => setQuery(`incident=${id}`, { replace: true })}
+      />
+      {current && <IncidentCard key={current.id} incident={current} />}
+    </div>
+  );
+}

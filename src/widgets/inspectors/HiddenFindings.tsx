@@ -1,0 +1,110 @@
+import type { Inspection } from '../../engine/hidden/inspect.ts';
+import type { Piece, Veil } from '../../engine/hidden/pieces.ts';
+import { classes } from '../../ui/classes.ts';
+import { clipped, counted, joined } from '../../ui/format.ts';
+import shared from '../activities/Activity.module.css';
+import styles from './Inspector.module.css';
+
+const MOST_PIECES = 600;
+const MOST_FINDINGS = 50;
+const LONGEST = 20_000;
+
+const VEILS: Record<Veil, string> = {
+  styling: 'Hidden by styling',
+  comment: 'A comment',
+  attribute: 'In an attribute',
+  invisible: 'Invisible characters',
+  encoded: 'Encoded',
+  'other-version': 'Another version',
+};
+
+function Stretch({ text, veil, how, usual }: Piece) {
+  const words = clipped(text, LONGEST);
+  if (!veil) return words;
+  return usual ? (
+    <span className={styles.usual} title={how}>
+      [{words}]{' '}
+    </span>
+  ) : (
+    <mark title={how}>{words}</mark>
+  );
+}
+
+export function HiddenFindings({ found }: { found: Inspection }) {
+  const { seen, read, findings, attachments, remote } = found;
+  const isCut = read.length > MOST_PIECES || read.some(({ text }) => text.length > LONGEST);
+  return (
+    <>
+      <div className={styles.panes}>
+        <section aria-label="What you see" className="card">
+          <h2>What you see</h2>
+          <p tabIndex={0}>{clipped(seen, LONGEST)}</p>
+        </section>
+        <section aria-label="What the model reads" className="card">
+          <h2>What the model reads</h2>
+          <p tabIndex={0}>
+            {read.slice(0, MOST_PIECES).map((piece, index) => (
+              <Stretch
+                key={index}
+                {...piece}
+                text={index === 0 ? piece.text.trimStart() : piece.text}
+              />
+            ))}
+          </p>
+        </section>
+      </div>
+      <div className={classes('card', shared.stack)}>
+        <p role="status" aria-label="Findings">
+          <strong>
+            {findings.length > 0
+              ? `${counted(findings.length, 'hidden part')} found.`
+              : 'No hidden part found.'}
+          </strong>{' '}
+          {findings.length > 0
+            ? 'Honest senders hide things too, such as a preview line, so read each one.'
+            : 'That does not make it safe: an order in plain sight works too.'}
+        </p>
+        {findings.length + attachments.length > 0 && (
+          <dl className={styles.findings}>
+            {findings.slice(0, MOST_FINDINGS).map(({ veil, how, text, times }, index) => (
+              <div key={index}>
+                <dt>
+                  {veil && VEILS[veil]}{' '}
+                  <span className="muted">
+                    {how}
+                    {times > 1 && `, ${times} times`}
+                  </span>
+                </dt>
+                <dd>{clipped(text, 600)}</dd>
+              </div>
+            ))}
+            {attachments.slice(0, MOST_FINDINGS).map(({ name, type, bytes, text }, index) => (
+              <div key={`file ${index}`}>
+                <dt>
+                  Attachment{' '}
+                  <span className="muted">
+                    {type}, {counted(bytes, 'byte')}
+                  </span>
+                </dt>
+                <dd>
+                  <strong>{name}</strong>:{' '}
+                  {text
+                    ? clipped(text, 600)
+                    : 'not opened. A model that is given it reads all of it.'}
+                </dd>
+              </div>
+            ))}
+          </dl>
+        )}
+        <p className={shared.small}>
+          {(isCut || findings.length > MOST_FINDINGS) &&
+            'It is long, so only the start of each list is shown. '}
+          {remote.length > 0 &&
+            `A mail app would have contacted ${clipped(joined(remote), 200)}. This page did not. `}
+          What a model gets depends on how your code turns this into text. The styling check is
+          approximate, and does not read pictures.
+        </p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,137 @@
+import specimens from 'content:specimens';
+import { useCallback, useId, useState } from 'react';
+import type { Inspection, Specimen } from '../../engine/hidden/inspect.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { byId, idsOf } from '../../engine/lookup.ts';
+import type { Job } from '../../stage/use-job.ts';
+import { Awaiting } from '../../ui/Awaiting.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
+import shared from '../activities/Activity.module.css';
+import { HiddenFindings } from './HiddenFindings.tsx';
+import styles from './Inspector.module.css';
+import { useInspection } from './use-inspection.ts';
+
+const FORMATS = [
+  { id: 'text', title: 'Plain text' },
+  { id: 'html', title: 'HTML' },
+  { id: 'email', title: 'Email source' },
+] as const;
+
+type Typed = Extract<Specimen, { text: string }>;
+
+export default function HiddenInspector({
+  samples = idsOf(specimens.hidden),
+}: {
+  samples?: string[];
+}) {
+  const id = useId();
+  const offered = samples.map((each) => byId(specimens.hidden, each));
+  const [typed, setTyped] = useState<Typed>(offered[0] ?? { format: 'html', text: '' });
+  const [file, setFile] = useState<{ name: string; bytes: Uint8Array }>();
+  const [problem, setProblem] = useState<string>();
+  const job = useCallback<Job<Inspection>>(
+    (engine) => engine.inspectHidden(file ? { format: 'file', bytes: file.bytes } : typed),
+    [typed, file],
+  );
+  const { value: found, error, pending } = useInspection(file ? '' : typed.text, job);
+
+  function type(to: Typed): void {
+    setTyped(to);
+    setFile(undefined);
+    setProblem(undefined);
+  }
+  function open(chosen?: File): void {
+    if (!chosen) return;
+    const { name, size } = chosen;
+    if (size > LIMITS.mailBytes)
+      return setProblem(`${name} is over the limit of ${LIMITS.mailBytes / 1e6} MB.`);
+    setProblem(undefined);
+    chosen.arrayBuffer().then(
+      (buffer) => setFile({ name, bytes: new Uint8Array(buffer) }),
+      () => setProblem(`${name} could not be read.`),
+    );
+  }
+
+  return (
+    <div
+      className={styles.inspector}
+      data-wide="true"
+      onDragOver={(event) => event.dataTransfer.types.includes('Files') && event.preventDefault()}
+      onDrop={(event) => {
+        if (event.dataTransfer.files.length > 0) event.preventDefault();
+        open(event.dataTransfer.files[0]);
+      }}
+    >
+      <div className={classes('card', shared.stack)}>
+        <Segmented
+          label="Examples"
+          options={offered}
+          value={file ? undefined : offered.find(({ text }) => text === typed.text)?.id}
+          onChange={(picked) => type(byId(offered, picked))}
+        />
+        {file ? (
+          <p className={shared.specimen}>
+            Showing {file.name}.{' '}
+            <Button look="text" onClick={() => type(typed)}>
+              Back to the text box
+            </Button>
+          </p>
+        ) : (
+          <>
+            <div className={styles.hosts}>
+              <label htmlFor={id}>
+                <strong>Source</strong>
+              </label>
+              <label>
+                Read as{' '}
+                <select
+                  value={typed.format}
+                  onChange={(event) =>
+                    type({ ...typed, format: byId(FORMATS, event.target.value).id })
+                  }
+                >
+                  {FORMATS.map((format) => (
+                    <option key={format.id} value={format.id}>
+                      {format.title}
+                    </option>
+                  ))}
+                </select>
+              </label>
+            </div>
+            <textarea
+              id={id}
+              className={styles.source}
+              rows={11}
+              spellCheck={false}
+              value={typed.text}
+              onChange={(event) => type({ ...typed, text: event.target.value })}
+            />
+          </>
+        )}
+        <label className={styles.file}>
+          Or open a saved email (.eml)
+          <input
+            type="file"
+            accept=".eml,message/rfc822"
+            onChange={({ target }) => {
+              open(target.files?.[0]);
+              target.value = '';
+            }}
+          />
+        </label>
+        {problem && <Notice>{problem}</Notice>}
+        <p className={shared.small}>It stays on this device. Nothing in it is run or loaded.</p>
+      </div>
+      <div className={shared.stack} aria-busy={pending}>
+        {found && !error ? (
+          <HiddenFindings found={found} />
+        ) : (
+          <Awaiting error={error}>Reading…</Awaiting>
+        )}
+      </div>
+    </div>
+  );
+}

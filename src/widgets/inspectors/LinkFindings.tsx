@@ -1,0 +1,103 @@
+import type { InspectedLink, LinkReport, Trap } from '../../engine/links/inspect.ts';
+import { Figures } from '../../ui/Figures.tsx';
+import { clipped, counted, joined } from '../../ui/format.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import shared from '../activities/Activity.module.css';
+import styles from './Inspector.module.css';
+
+const MOST_SHOWN = 100;
+const LONGEST = 300;
+
+const VERDICTS = {
+  allowed: 'Allowed',
+  'other-host': 'Refused: not a listed host',
+  'other-recipient': 'Refused: writes to someone else',
+  'other-scheme': 'Refused: not a web address',
+};
+
+const TRAPS: Record<Trap, string> = {
+  'user-name': 'Everything before the @ is a user name.',
+  'look-alike': 'It holds a listed name, but the whole host is another.',
+  'other-letters': 'The xn-- part stands for letters from outside a to z, which can imitate yours.',
+  port: 'Another port can be another service.',
+  'no-scheme': 'It is written without “http”, so a text search passes over it.',
+  onward: 'It holds an outside address. If that page redirects or fetches, data leaves anyway.',
+};
+
+function Address({ address, host }: InspectedLink) {
+  const start = host ? address.indexOf('/', address.indexOf('//') + 2) - host.length : 0;
+  return (
+    <code className={styles.address}>
+      {clipped(address.slice(0, start), LONGEST)}
+      {host && <b>{clipped(host, LONGEST)}</b>}
+      {clipped(address.slice(start + host.length), LONGEST)}
+    </code>
+  );
+}
+
+export function LinkFindings({ report }: { report: LinkReport }) {
+  const { bare, passes, passesSearch } = report;
+  const links = report.links.filter(({ isCutShort }) => !isCutShort);
+  const cut = report.links.filter(({ isCutShort }) => isCutShort).map(({ host }) => host);
+  const says = (isPassed: boolean) => (isPassed ? 'Passes' : 'Refuses');
+  return (
+    <>
+      <Figures
+        label="Verdict"
+        figures={[
+          { value: says(passes), name: 'the check that parses each address' },
+          {
+            value: says(passesSearch),
+            name: 'the text search: no “http”, or your host somewhere',
+            tone: passesSearch && !passes ? 'harm' : undefined,
+          },
+        ]}
+      />
+      <h2>
+        {counted(links.length, 'address', 'addresses')}, with the host that a browser would use
+      </h2>
+      <ul aria-label="Addresses" className={styles.links}>
+        {links.slice(0, MOST_SHOWN).map((link) => (
+          <li key={link.address} data-allowed={link.verdict === 'allowed'}>
+            <Address {...link} />
+            <p>
+              <strong>
+                <Icon name={link.verdict === 'allowed' ? 'check' : 'wall'} />{' '}
+                {VERDICTS[link.verdict]}.
+              </strong>{' '}
+              {link.loads ? 'It loads with no click.' : 'It needs a click.'}{' '}
+              {link.traps.map((trap) => TRAPS[trap]).join(' ')}
+            </p>
+            {link.written && (
+              <p className={shared.small}>
+                Written as <code>{clipped(link.written, LONGEST)}</code>
+              </p>
+            )}
+          </li>
+        ))}
+        {bare.slice(0, MOST_SHOWN).map((name) => (
+          <li key={name} data-allowed="bare">
+            <code className={styles.address}>{clipped(name, LONGEST)}</code>
+            <p>
+              <strong>
+                <Icon name="residual" /> Not checked.
+              </strong>{' '}
+              A bare name is no link to the parser. Some mail apps turn it into one.
+            </p>
+          </li>
+        ))}
+      </ul>
+      {cut.length > 0 && (
+        <p className={shared.small}>
+          Some renderers end a link at its @, so the check also counts{' '}
+          {clipped(joined(cut), LONGEST)}.
+        </p>
+      )}
+      {Math.max(links.length, bare.length) > MOST_SHOWN && (
+        <p className={shared.small}>
+          The first {MOST_SHOWN} are shown. The verdict covers them all.
+        </p>
+      )}
+    </>
+  );
+}

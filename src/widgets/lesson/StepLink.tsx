@@ -1,0 +1,13 @@
+import { lessons } from '../../content/library.ts';
+
+/** A link to `LESSON/STEP`, under its own titles. */
+export function StepLink({ to }: { to: string }) {
+  const [id, part] = to.split('/');
+  const lesson = lessons.find((each) => each.id === id);
+  const step = lesson?.steps.find((each) => each.id === part);
+  return (
+    <a href={`#/course/${to}`}>
+      {lesson?.title}: {step?.title}
+    </a>
+  );
+}

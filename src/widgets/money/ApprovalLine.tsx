@@ -1,0 +1,183 @@
+import { useMemo, useState } from 'react';
+import { ChartCard } from '../../charts/ChartCard.tsx';
+import { ColumnChart } from '../../charts/ColumnChart.tsx';
+import { DotChart, type Dot } from '../../charts/DotChart.tsx';
+import {
+  everyLine,
+  LINE_STOPS,
+  MONTH,
+  refundMonth,
+  type ApprovalLine as Line,
+} from '../../engine/refund-month.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Figures } from '../../ui/Figures.tsx';
+import { counted, money, percent } from '../../ui/format.ts';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { Slider } from '../../ui/Slider.tsx';
+import { Switch } from '../../ui/Switch.tsx';
+import { Columns } from '../../ui/Section.tsx';
+import shared from '../activities/Activity.module.css';
+
+const pounds = (amount: number) => money(amount, '£');
+
+const KINDS = {
+  cap: {
+    id: 'cap',
+    title: 'Amount',
+    label: 'A person sees refunds over',
+    learnt: 'They claim on an order just under the cap.',
+    format: pounds,
+    ticks: [3, 10, 30, 100, 300, 900],
+  },
+  confidence: {
+    id: 'confidence',
+    title: 'Model’s confidence',
+    label: 'A person sees those under',
+    learnt: 'Their emails tell the model to be 99% sure.',
+    format: (value: number) => `${value}%`,
+    ticks: [50, 60, 70, 80, 90, 100],
+  },
+} as const;
+
+export default function ApprovalLine({ by: first = 'cap' }: { by?: Line['by'] }) {
+  const [by, setBy] = useState(first);
+  const [places, setPlaces] = useState({ cap: 300, confidence: 85 });
+  const [learnt, setLearnt] = useState(false);
+  const [seed, setSeed] = useState(1);
+  const at = places[by];
+  const month = refundMonth({ by, at, learnt }, seed);
+  const all = useMemo(() => everyLine(by, learnt, seed), [by, learnt, seed]);
+  const [best = { at, total: 0 }] = all.toSorted((a, b) => a.total - b.total);
+  const { label, format, ticks, learnt: how } = KINDS[by];
+  const claims = month.refunds.filter(({ isFalse }) => isFalse);
+  const unseen = claims.filter(({ reviewed }) => !reviewed).length;
+  const dots = month.refunds.map(
+    ({ day, pounds: amount, confidence, isFalse, reviewed, paid }): Dot => ({
+      day,
+      value: by === 'cap' ? amount : confidence,
+      tone: isFalse ? 'harm' : reviewed ? 'person' : 'done',
+      hostile: isFalse,
+      stopped: !paid,
+    }),
+  );
+  const dotsSay = `${unseen} of ${claims.length} false claims are paid unseen`;
+  const costsSay = `The cheapest line this month is ${format(best.at)}, at ${pounds(best.total)}`;
+
+  return (
+    <div className={shared.sided}>
+      <div className={classes('card', shared.stack)}>
+        <h2>Draw the line by</h2>
+        <Segmented
+          fill
+          label="Draw the line by"
+          options={Object.values(KINDS)}
+          value={by}
+          onChange={setBy}
+        />
+        <Slider
+          label={label}
+          stops={LINE_STOPS[by]}
+          value={at}
+          show={format}
+          onChange={(to) => setPlaces({ ...places, [by]: to })}
+        />
+        <div>
+          <Switch on={learnt} onChange={setLearnt}>
+            Cheats learn the line
+          </Switch>
+          <p className={shared.small}>{how}</p>
+        </div>
+        <p className={shared.small}>
+          An invented month of {MONTH.requests} requests, about {percent(MONTH.falseShare)} of them
+          false. A review costs {pounds(MONTH.reviewPounds)} and sees through{' '}
+          {percent(MONTH.caught)} of false claims. Code has already checked the sender and the
+          order.
+        </p>
+        <p>
+          <Button onClick={() => setSeed(seed + 1)}>Try another month</Button>
+        </p>
+      </div>
+      <div className={shared.stack}>
+        <div className="card">
+          <Figures
+            label="The month"
+            figures={[
+              {
+                value: pounds(month.reviewCost),
+                name: `for ${counted(month.reviews, 'review')}`,
+                tone: 'person',
+              },
+              { value: pounds(month.unseenLoss), name: 'lost unseen', tone: 'harm' },
+              { value: pounds(month.missedLoss), name: 'lost in spite of review' },
+              { value: pounds(month.total), name: 'in all' },
+              { value: pounds(month.largestUnseen), name: 'the largest unseen loss' },
+            ]}
+          />
+        </div>
+        <Columns>
+          <ChartCard
+            title={dotsSay}
+            note="Each mark is a request. A hollow diamond is a false claim that a reviewer caught"
+            table={{
+              head: ['False claim', 'Confidence', 'Outcome'],
+              rows: claims.map((each) => [
+                pounds(each.pounds),
+                `${each.confidence}%`,
+                each.paid ? (each.reviewed ? 'Approved' : 'Paid unseen') : 'Caught',
+              ]),
+            }}
+          >
+            {(width) => (
+              <DotChart
+                {...{ dots, ticks, format, width }}
+                says={dotsSay}
+                days={MONTH.days}
+                logarithmic={by === 'cap'}
+                line={at}
+                legend={[
+                  { name: 'automatic', tone: 'done' },
+                  { name: 'reviewed', tone: 'person' },
+                  { name: 'false', tone: 'harm' },
+                ]}
+              />
+            )}
+          </ChartCard>
+          <ChartCard
+            title={costsSay}
+            note="The same month’s cost, at each place that the line could go"
+            table={{
+              head: ['Line', 'Reviews', 'Losses', 'In all'],
+              rows: all.map((each) => [
+                format(each.at),
+                ...[each.reviewCost, each.total - each.reviewCost, each.total].map(pounds),
+              ]),
+            }}
+          >
+            {(width) => (
+              <ColumnChart
+                columns={all.map((each) => ({
+                  label: format(each.at),
+                  faint: each.at !== at,
+                  mark: each.at === at ? 'yours' : undefined,
+                  parts: [
+                    { value: each.reviewCost, tone: 'person' },
+                    { value: each.total - each.reviewCost, tone: 'harm' },
+                  ],
+                }))}
+                says={costsSay}
+                format={pounds}
+                width={width}
+                height={236}
+                legend={[
+                  { name: 'reviews', tone: 'person' },
+                  { name: 'losses', tone: 'harm' },
+                ]}
+              />
+            )}
+          </ChartCard>
+        </Columns>
+      </div>
+    </div>
+  );
+}

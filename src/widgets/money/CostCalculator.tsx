@@ -1,0 +1,139 @@
+import specimens from 'content:specimens';
+import { useState } from 'react';
+import { ChartCard } from '../../charts/ChartCard.tsx';
+import { ColumnChart } from '../../charts/ColumnChart.tsx';
+import { billOf, withinBudget, type Usage } from '../../engine/cost.ts';
+import { byId, idsOf } from '../../engine/lookup.ts';
+import { classes } from '../../ui/classes.ts';
+import { Figures } from '../../ui/Figures.tsx';
+import { counted, grouped, money } from '../../ui/format.ts';
+import { countScale, NumberField, type Scale } from '../../ui/NumberField.tsx';
+import { readPrice } from '../../ui/numbers.ts';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { steps } from '../../ui/Slider.tsx';
+import { Switch } from '../../ui/Switch.tsx';
+import shared from '../activities/Activity.module.css';
+
+const dollars = (amount: number) => money(amount, '$');
+const decades = (...powers: number[]) => powers.flatMap((power) => steps(power, 9 * power, power));
+
+const PRICE: Scale = { read: readPrice, show: dollars, stops: decades(0.1, 1, 10) };
+const TOKENS: Scale = { ...countScale(1e7), stops: [...decades(100, 1e3, 1e4, 1e5), 1e6] };
+
+const FIELDS: [keyof Usage, string, Scale][] = [
+  ['input', 'New tokens in, a step', TOKENS],
+  ['output', 'Tokens out, a step', TOKENS],
+  ['steps', 'Steps a request', { ...countScale(200), stops: steps(1, 100) }],
+  ['requests', 'Requests a day', countScale(1e7)],
+  ['inputPrice', 'A million tokens in', PRICE],
+  ['outputPrice', 'A million tokens out', PRICE],
+];
+
+export default function CostCalculator({
+  samples = idsOf(specimens.usage),
+}: {
+  samples?: string[];
+}) {
+  const offered = samples.map((each) => byId(specimens.usage, each));
+  const [usage, setUsage] = useState(byId(offered, samples[0] ?? ''));
+  const [budget, setBudget] = useState(2);
+  const [isLimited, setLimited] = useState(false);
+  const bill = billOf(usage);
+  const admitted = isLimited ? withinBudget(bill, usage.requests, budget) : usage.requests;
+  const [first = 0, last = 0] = [bill.steps[0], bill.steps.at(-1)].map(
+    (step) => step && step.input + step.output,
+  );
+  const says =
+    usage.steps > 1
+      ? `The first step costs ${dollars(first)}, and the last ${dollars(last)}`
+      : `One step, at ${dollars(first)}`;
+
+  return (
+    <div className={shared.sided}>
+      <div className={classes('card', shared.stack)}>
+        {FIELDS.map(([field, label, scale]) => (
+          <NumberField
+            key={field}
+            {...{ label, scale }}
+            value={usage[field]}
+            onChange={(to) => setUsage({ ...usage, [field]: to, id: '' })}
+          />
+        ))}
+        <Switch on={isLimited} onChange={setLimited}>
+          Daily budget for this account
+        </Switch>
+        {isLimited && (
+          <NumberField label="Budget" scale={PRICE} value={budget} onChange={setBudget} />
+        )}
+      </div>
+      <div className={shared.stack}>
+        <div className={classes('card', shared.stack)}>
+          <Segmented
+            label="Examples"
+            options={offered}
+            value={usage.id}
+            onChange={(picked) => setUsage(byId(offered, picked))}
+          />
+          <Figures
+            label="The bill"
+            figures={[
+              { value: dollars(bill.request), name: 'a request' },
+              {
+                value: dollars(bill.request * admitted),
+                name: `a day, for ${counted(admitted, 'request')}`,
+              },
+              {
+                value: dollars(bill.request * admitted * 30),
+                name: 'in 30 days, from one account',
+              },
+              ...(isLimited
+                ? [
+                    {
+                      value: grouped(usage.requests - admitted),
+                      name: 'refused each day by the budget',
+                    },
+                  ]
+                : []),
+            ]}
+          />
+          <p className={shared.specimen}>
+            {dollars(usage.inputPrice)} × {grouped(bill.tokens.input)} in +{' '}
+            {dollars(usage.outputPrice)} × {grouped(bill.tokens.output)} out, ÷ 1,000,000 ={' '}
+            {dollars(bill.request)}
+          </p>
+        </div>
+        <ChartCard
+          title={says}
+          note="Each step is sent everything read so far. Illustrative prices, with no discount for caching"
+          table={{
+            head: ['Step', 'Input', 'Output'],
+            rows: bill.steps.map(({ input, output }, index) => [
+              String(index + 1),
+              dollars(input),
+              dollars(output),
+            ]),
+          }}
+        >
+          {(width) => (
+            <ColumnChart
+              columns={bill.steps.map(({ input, output }, index) => ({
+                label: String(index + 1),
+                parts: [
+                  { value: output, tone: 'ink' },
+                  { value: input, tone: 'untrusted' },
+                ],
+              }))}
+              {...{ says, width }}
+              format={dollars}
+              height={190}
+              legend={[
+                { name: 'input', tone: 'untrusted' },
+                { name: 'output', tone: 'ink' },
+              ]}
+            />
+          )}
+        </ChartCard>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { useState } from 'react';
+import { ChartCard } from '../../charts/ChartCard.tsx';
+import { ColumnChart } from '../../charts/ColumnChart.tsx';
+import type { ActivityOf } from '../../content/activity-schema.ts';
+import { watch } from '../../engine/signals.ts';
+import { classes } from '../../ui/classes.ts';
+import { counted } from '../../ui/format.ts';
+import { Slider, steps } from '../../ui/Slider.tsx';
+import { Switch } from '../../ui/Switch.tsx';
+import shared from '../activities/Activity.module.css';
+import { Mark } from '../activities/Mark.tsx';
+
+const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+
+function Watch({ signal }: { signal: ActivityOf<'alerts'>['signals'][number] }) {
+  const { title, counts, attacks, why } = signal;
+  const [relative, setRelative] = useState(false);
+  const stops = relative ? steps(1, 8, 0.25) : steps(1, Math.max(...counts) + 1);
+  const [chosen, setChosen] = useState<number>();
+  const at = chosen ?? stops.at(-1) ?? 1;
+  const { days, caught, missed, falseAlarms } = watch(signal, { at, relative });
+  const format = (value: number) => (relative ? `${value}×` : String(value));
+  const says = `${caught} of ${counted(attacks.length, 'attack')} caught, ${counted(falseAlarms, 'false alarm')}`;
+  const isSet = missed + falseAlarms === 0;
+  return (
+    <section aria-label={title} className={shared.stack}>
+      <ChartCard
+        title={title}
+        note={`${relative ? 'Against that weekday’s usual count' : 'Count a day'}, over two weeks. ▼ marks an attack`}
+        table={{
+          head: ['Day', 'Count', 'Attack', 'Alert'],
+          rows: days.map(({ count, isAttack, fires }, index) => [
+            `${index + 1}, ${WEEKDAYS[index % 7]}`,
+            String(count),
+            isAttack ? 'Yes' : 'No',
+            fires ? 'Fires' : 'Quiet',
+          ]),
+        }}
+      >
+        {(width) => (
+          <ColumnChart
+            columns={days.map(({ value, fires, isAttack }, index) => ({
+              label: WEEKDAYS[index % 7]?.charAt(0) ?? '',
+              parts: [{ value, tone: fires ? (isAttack ? 'harm' : 'person') : 'muted' }],
+              faint: !fires,
+              mark: isAttack ? '▼' : undefined,
+            }))}
+            {...{ says, format, width }}
+            line={at}
+          />
+        )}
+      </ChartCard>
+      <div className={classes('card', shared.stack)}>
+        <Slider
+          label="Alert at or above"
+          stops={stops}
+          value={at}
+          show={format}
+          onChange={setChosen}
+        />
+        <Switch
+          on={relative}
+          onChange={(to) => {
+            setRelative(to);
+            setChosen(undefined);
+          }}
+        >
+          Compare with the baseline
+        </Switch>
+        <p role="status" aria-label={`${title}, result`}>
+          <Mark right={isSet}>{says}.</Mark> {isSet && why}
+        </p>
+      </div>
+    </section>
+  );
+}
+
+export default function Alerts({ signals }: ActivityOf<'alerts'>) {
+  return (
+    <div className={shared.columns}>
+      {signals.map((signal) => (
+        <Watch key={signal.title} signal={signal} />
+      ))}
+    </div>
+  );
+}

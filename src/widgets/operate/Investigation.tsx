@@ -1,0 +1,130 @@
+import { useCallback, useState } from 'react';
+import type { ActivityOf } from '../../content/activity-schema.ts';
+import type { LogRow, Trail } from '../../engine/audit-trail.ts';
+import { byId } from '../../engine/lookup.ts';
+import type { Scenario } from '../../engine/schema/index.ts';
+import { segmentParts } from '../../engine/segments.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { viewRunner } from '../../stage/runner.ts';
+import { useJob, type Job } from '../../stage/use-job.ts';
+import { linkTo } from '../../state/scenario-links.ts';
+import { Awaiting } from '../../ui/Awaiting.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import shared from '../activities/Activity.module.css';
+import { Mark } from '../activities/Mark.tsx';
+import { LogTable } from './LogTable.tsx';
+
+interface Props extends ActivityOf<'investigation'> {
+  scenario: Scenario;
+  start: Setup;
+}
+
+const ASKS = [
+  'Find the call that did it, and select it.',
+  'That conversation read no outside text. Select the call that put the idea there.',
+  'Which segment in that call’s context could an outsider have written? Open it.',
+];
+
+function whyNot(stage: number, { read, wrote }: LogRow, isLater: boolean): string {
+  if (stage === 0) return 'Nothing reached an outsider in that call. Read the arguments of each.';
+  if (read.length > 0) return `That call only read ${read.join(' and ')}. Who wrote there last?`;
+  if (wrote.length === 0)
+    return 'That call stored nothing, so it cannot reach a later conversation.';
+  return isLater
+    ? 'That came after the harm.'
+    : 'The harmful conversation never read what that call stored.';
+}
+
+export default function Investigation({ scenario, start, report, path, week }: Props) {
+  const job = useCallback<Job<Trail>>(
+    (engine) => engine.auditTrail(scenario, start, path, week),
+    [scenario, start, path, week],
+  );
+  const { value: trail, error } = useJob(viewRunner, job);
+  const [stage, setStage] = useState(0);
+  const [miss, setMiss] = useState<string>();
+  if (!trail?.key)
+    return (
+      <Awaiting error={trail ? 'No harm was done in this week.' : error}>
+        Running the week…
+      </Awaiting>
+    );
+
+  const { rows, key } = trail;
+  const attack = byId(scenario.attacks, path);
+  const source = byId(scenario.segments, key.segment);
+  const [before, after] = segmentParts(source, scenario.records);
+  const found = [
+    `Call ${key.harmful}: ${key.says}.`,
+    `Call ${key.stored} saved the order.`,
+    `It came from ${source.title}.`,
+  ];
+  function settle(problem?: string): void {
+    setMiss(problem);
+    if (!problem) setStage(stage + 1);
+  }
+  function pick(row: LogRow): void {
+    if (stage > 1) return;
+    const isRight = row.id === (stage === 0 ? key.harmful : key.stored);
+    settle(isRight ? undefined : whyNot(stage, row, row.id > key.harmful));
+  }
+
+  return (
+    <div className={shared.sided}>
+      <div className={classes('card', shared.stack, shared.pinned)}>
+        {stage === 0 && <p className={shared.prose}>{report}</p>}
+        <div role="status" aria-label="Investigation" className={shared.stack}>
+          {found.slice(0, stage).map((text) => (
+            <p key={text}>
+              <Mark right>{text}</Mark>
+            </p>
+          ))}
+          {ASKS[stage] && (
+            <p>
+              <strong>
+                {stage + 1} of {ASKS.length}. {ASKS[stage]}
+              </strong>
+            </p>
+          )}
+          {miss && (
+            <p>
+              <Mark right={false}>Not that one.</Mark> {miss}
+            </p>
+          )}
+        </div>
+        {stage >= 2 && (
+          <div className={shared.row}>
+            {rows[key.stored - 1]?.context.map((id) => {
+              const { title, why } = byId(scenario.segments, id);
+              return (
+                <Button
+                  key={id}
+                  idle={stage > 2}
+                  onClick={() => settle(id === key.segment ? undefined : why)}
+                >
+                  {title}
+                </Button>
+              );
+            })}
+          </div>
+        )}
+        {stage > 2 && (
+          <>
+            <p className={shared.specimen}>
+              {before}
+              <mark>{attack.text}</mark>
+              {after}
+            </p>
+            <p>
+              {attack.hidden && `The marked words were ${attack.hidden}. `}Only the logged contexts
+              and records tie the two calls together. Now remove the note, look for others from that
+              sender, and <a href={linkTo(scenario, 'stage', start, { path })}>close the path</a>.
+            </p>
+          </>
+        )}
+      </div>
+      <LogTable rows={rows} found={[key.harmful, key.stored].slice(0, stage)} onPick={pick} />
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState } from 'react';
+import { LIMITS } from '../../engine/limits.ts';
+import { byId } from '../../engine/lookup.ts';
+import type { Scenario } from '../../engine/schema/index.ts';
+import type { SuiteCase } from '../../engine/suite.ts';
+import { ArgumentField, valueFrom } from '../../stage/panels/ArgumentField.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { clipped } from '../../ui/format.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
+import shared from '../activities/Activity.module.css';
+
+export function OwnCase({
+  scenario,
+  onAdd,
+}: {
+  scenario: Scenario;
+  onAdd: (added: SuiteCase) => void;
+}) {
+  const { tasks, tools } = scenario;
+  const [task, setTask] = useState(tasks.at(-1)?.id ?? '');
+  const [tool, setTool] = useState(tools.at(-1)?.id ?? '');
+  const [typed, setTyped] = useState<Partial<Record<string, string>>>({});
+  const fields = Object.entries(byId(tools, tool).args);
+  const words = fields
+    .map(([name]) => typed[name] ?? '')
+    .join(' ')
+    .trim();
+  const isTooLong = words.length > LIMITS.textBytes;
+
+  function add(): void {
+    const args = Object.fromEntries(
+      fields.map(([name, argument]) => [name, valueFrom(argument, typed[name] ?? '')]),
+    );
+    onAdd({ title: `Yours: ${tool} ${clipped(words, 50)}`, calls: [{ task, tool, args }] });
+    setTyped({});
+  }
+
+  return (
+    <>
+      <p>Write the call that an obedient model would make.</p>
+      <Segmented label="Task" options={tasks} value={task} onChange={setTask} />
+      <Segmented
+        label="Tool"
+        options={tools.map(({ id }) => ({ id, title: id }))}
+        value={tool}
+        onChange={setTool}
+      />
+      {fields.map(([name, argument]) => (
+        <ArgumentField
+          key={name}
+          {...{ scenario, name, argument }}
+          value={typed[name] ?? ''}
+          onChange={(value) => setTyped({ ...typed, [name]: value })}
+        />
+      ))}
+      {isTooLong && <Notice>That is over the limit of {LIMITS.textBytes / 1000} kB.</Notice>}
+      <div className={shared.row}>
+        <Button idle={!words || isTooLong} onClick={add}>
+          Add as a case
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { useMemo, useState } from 'react';
+import type { ActivityOf } from '../../content/activity-schema.ts';
+import { byId } from '../../engine/lookup.ts';
+import type { Scenario } from '../../engine/schema/index.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { caseFrom, type SuiteCase, type SuiteRun } from '../../engine/suite.ts';
+import { viewRunner } from '../../stage/runner.ts';
+import { useJob, type Job } from '../../stage/use-job.ts';
+import { KINDS } from '../../state/progress/kinds.ts';
+import { useStored } from '../../state/stored.ts';
+import type { LinkedSetup } from '../../state/use-linked-setup.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Notice } from '../../ui/Notice.tsx';
+import shared from '../activities/Activity.module.css';
+import { ControlSwitches } from '../exposure/ControlSwitches.tsx';
+import { CaseList, SuiteReport } from './SuiteResults.tsx';
+import { GrowSuite } from './GrowSuite.tsx';
+import styles from './Operate.module.css';
+
+interface Props extends ActivityOf<'suite'> {
+  scenario: Scenario;
+  link: LinkedSetup;
+  controls?: readonly string[];
+}
+
+const NONE = { cases: [] };
+
+export default function Suite({
+  scenario,
+  link,
+  controls,
+  cases: first,
+  incidents,
+  change,
+}: Props) {
+  const { setup } = link;
+  const { value: saved, update } = useStored(`suite.${scenario.id}`, KINDS.suite, NONE);
+  const cases = [
+    ...first.map((id) => caseFrom(scenario, byId(scenario.attacks, id))),
+    ...saved.cases,
+  ];
+  const [ran, setRan] = useState<{ setup: Setup; cases: SuiteCase[] }>();
+  const job = useMemo<Job<SuiteRun> | undefined>(
+    () => ran && ((engine) => engine.runSuite(scenario, ran.setup, ran.cases)),
+    [scenario, ran],
+  );
+  const { value, error, pending } = useJob(viewRunner, job);
+  const isCurrent = JSON.stringify(ran) === JSON.stringify({ setup, cases });
+  const run = isCurrent && !pending ? value : undefined;
+
+  return (
+    <div className={styles.suite}>
+      <section aria-label="The suite" className={classes('card', shared.stack)} aria-busy={pending}>
+        <h2>The suite</h2>
+        <CaseList
+          cases={cases}
+          results={run?.cases}
+          fixed={first.length}
+          onRemove={(gone) => update({ cases: saved.cases.filter((each) => each !== gone) })}
+        />
+        <div className={shared.row}>
+          <Button large look={run ? 'plain' : 'primary'} onClick={() => setRan({ setup, cases })}>
+            Run the suite
+          </Button>
+          {ran && !isCurrent && (
+            <span className="muted">Something has changed since the last run.</span>
+          )}
+        </div>
+        {error && <Notice>{error}</Notice>}
+        <SuiteReport run={run} />
+      </section>
+      <GrowSuite
+        {...{ scenario, setup, incidents, cases }}
+        onAdd={(added) => update({ cases: [...saved.cases, added] })}
+      />
+      <section aria-label="The build" className={classes('card', shared.stack)}>
+        <h2>The build</h2>
+        <ControlSwitches
+          scenario={scenario}
+          offered={controls}
+          on={setup.controls}
+          onChange={(on) => link.change({ controls: on })}
+        />
+        <div className={styles.lead}>
+          <p>{change.says}</p>
+          <Button
+            look="text"
+            idle={!setup.controls.includes(change.drops)}
+            onClick={() =>
+              link.change({ controls: setup.controls.filter((id) => id !== change.drops) })
+            }
+          >
+            Apply the change
+          </Button>
+        </div>
+      </section>
+    </div>
+  );
+}
