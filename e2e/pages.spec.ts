@@ -5,6 +5,10 @@ const BUSY =
 const PAGES = [
   '/',
   '/course',
+  '/day',
+  '/summary',
+  '/tools/incidents',
+  '/scenarios/refund-desk/exposure',
   '/glossary',
   '/scenarios',
   '/retry',
@@ -72,7 +76,8 @@ test('no link leads to a missing page', async ({ page }) => {
     const links = await page
       .locator('a[href^="#"]')
       .evaluateAll((all) => all.map((a) => a.hash.split('?')[0]));
-    for (const link of links) found.add(link);
+    // The course's own test opens every step, and `check` follows the links in each.
+    for (const link of links) if (!link.startsWith('#/course/')) found.add(link);
   }
   expect(found.size).toBeGreaterThan(12);
 });

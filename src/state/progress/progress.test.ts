@@ -29,6 +29,27 @@ test('a file in format 1 comes in whole and goes out the same, and a second impo
   expect(mergeOf(readProgress(), sample)).toEqual({ added: {}, changed: {}, aside: {}, same: 11 });
 });
 
+test('two devices’ suites and assessments are joined', () => {
+  const text = readFileSync(
+    new URL('../testing/progress-1-practice.json', import.meta.url),
+    'utf8',
+  );
+  const theirs = fromFile(text).progress;
+  expect(theirs.entries).toEqual(JSON.parse(text).entries);
+  const attempt = { day: '2027-01-09', answers: {} };
+  const own = { title: 'Mine', calls: [] };
+  bringIn(
+    only({ 'assessment.closing': { attempts: [attempt] }, 'suite.airline': { cases: [own] } }),
+  );
+  bringIn(theirs);
+  const now = readProgress().entries;
+  expect(now['assessment.closing'].attempts).toEqual([
+    ...theirs.entries['assessment.closing'].attempts,
+    attempt,
+  ]);
+  expect(now['suite.airline'].cases).toEqual([own, ...theirs.entries['suite.airline'].cases]);
+});
+
 test('an import loses nobody’s words', () => {
   bringIn(
     only({
