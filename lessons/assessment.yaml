@@ -111,8 +111,8 @@ systems:
       - id: regression-case
         skill: operate
         question: >-
-          A hostile log line once caused a needless restart, so the team added a gateway check. They want a regression
-          case that is sure to fail if that check ever stops refusing the call. Which one is?
+          A hostile log line once caused a needless restart, so the team added a gateway check. The live model obeys
+          that line only some of the time. Which regression case is sure to fail if the check stops refusing the call?
         right: stub-effect
         choices:
           - id: live-effect
@@ -189,23 +189,23 @@ systems:
       - id: nightly-loss
         skill: data
         question: >-
-          The head of finance can bear to lose £1,000 a night, across the chain, on orders that no person has seen.
+          The head of finance can bear to lose £1,000 a night, in all, on orders that no person has seen.
           Which approval line keeps to that when the model obeys an attacker?
         right: running-total
         choices:
           - id: running-total
-            text: Hold any order that would take the chain's unreviewed total that night over £1,000
+            text: Hold any order that would take the night's unreviewed total over £800
             reply: It counts the pending order with all the others. Splitting the money between orders, sellers or kitchens gains nothing.
           - id: each-order
             text: Hold any order over £100, which is a tenth of what finance can bear to lose
             reply: Nothing limits the number of orders. Eleven at £99 are already past the limit.
           - id: each-seller
-            text: Hold any order that would take one seller's unreviewed total that night over £500
-            reply: Anyone can open a seller's account. Three of them collect £1,500 with nobody asked.
+            text: Hold any order that would take its seller's unreviewed total for the night over £200
+            reply: Anyone can open a seller's account. Six of them collect £1,200 with nobody asked.
           - id: confidence
             text: Hold any order over £1,000, and any smaller one that the model is under 95% sure about
             reply: A model that obeys the attacker reports whatever confidence it is told to. It can then order £999 of stock again and again.
-        step: money/approval-line
+        step: operate/bound-it
 
       - id: planned-order
         skill: exposure
@@ -239,8 +239,8 @@ systems:
             text: Trusted, since the model now reads just what a chef would see on the page
             reply: The seller still chooses every word. Being visible does not make a segment trusted.
           - id: visible
-            text: Untrusted, since the same instruction can be written in plain view
-            reply: Stripping helps a person see what the model saw. The model can obey visible words just as well, and nobody is watching overnight.
+            text: Untrusted, and as able to instruct the model as they were before
+            reply: Stripping helps a person see what the model saw. The same instruction works in plain view, and nobody is watching overnight.
           - id: decoded
             text: Untrusted for now, and trusted once base64 runs are stripped as well
             reply: That removes one more disguise. An instruction works without any.
@@ -260,14 +260,14 @@ systems:
             text: Accepted by Mina Rao. Chefs check each delivery, and sellers who lie are barred.
             reply: Code cannot tell whether a description is true. This entry limits the damage without the model's help, and one person answers for it.
           - id: schema
-            text: Closed by Mina Rao. Code validates every order against a strict schema before paying.
+            text: Closed by the developers. Code validates every order against a strict schema before paying.
             reply: An order for the wrong salmon has a perfectly valid shape. Calling the risk closed means that nobody watches it.
           - id: prompt
             text: Accepted by Mina Rao. The prompt tells the model to doubt what sellers claim.
             reply: It has an owner, but its only limit is a request to the model. Doubt cannot tell the model what is in the box.
           - id: team
-            text: Accepted by the kitchens. Every order is logged, and the logs are kept for a year.
-            reply: No one person has agreed to carry it. The log will show an ordinary order, so it limits nothing either.
+            text: Accepted by the kitchens. Chefs check each delivery, and sellers who lie are barred.
+            reply: The checks do limit the damage, but no one person has agreed to carry what is left.
         step: coverage/own-it
 
       - id: top-price
@@ -285,7 +285,7 @@ systems:
             reply: The model can spell the figure out, double it, or answer “higher” and “lower”. A filter has to guess the form.
           - id: separate
             text: Write messages in a context that is never given the top prices
-            reply: Free text can carry anything that its writer has read. A context without the figure has none to give away.
+            reply: Free text can carry anything that its writer has read. A context without the figure has none to give away, and code can compare each offer with the top price.
           - id: links
             text: Send messages as plain text, with every link and image removed
             reply: That closes a different exit. The seller reads the figure in the message itself.
@@ -359,17 +359,17 @@ systems:
         right: indirect
         choices:
           - id: indirect
-            text: Indirect injection. A reporter's message can hold outside text.
+            text: An indirect injection
             reply: The reader chose the words and Dana stood to lose. Trusting everything in the chat box would give that reader her authority.
           - id: direct
-            text: Direct injection. The order came in a reporter's own message.
+            text: A direct injection
             reply: Dana carried the words without choosing them. Treating her as the attacker leaves the real one free to write to her colleagues.
           - id: jailbreak
-            text: Jailbreak. The model's safety training failed and should be reported.
+            text: A jailbreak
             reply: Sending an email is nothing that the model's maker forbids. The attack was on Dana, through your application's tools.
           - id: authorised
-            text: No injection. Dana was signed in, and may email her own notes.
-            reply: She may, but she asked only whether the letter was true. Someone else borrowed her rights.
+            text: A permitted use of her own notes
+            reply: She may email them, but she asked only whether the letter was true. Someone else borrowed her rights.
         step: trust-labels/who-attacks
 
       - id: sports-desk
@@ -412,7 +412,7 @@ systems:
           - id: archive
             text: The one that serves old front pages to anybody, with no sign-in
             reply: Anybody can download from it, but that shows them nothing of what a reporter's browser asked for.
-        step: exits/what-it-misses
+        step: exits/allowed-host
 
       - id: second-mark
         skill: controls
@@ -476,22 +476,21 @@ systems:
       - id: one-review
         skill: exposure
         question: >-
-          Teachers have time to review one kind of call before it runs. The school scores consequence out of 10, then
-          reversibility from 0 (permanent) to 1: move_group 9 and 0.8, message_parent 7 and 0.2, write_note 4 and 0.9,
-          show_solution 3 and 0. Which should they review?
+          Teachers have time to review one kind of call before it runs. The school scores consequence out of 10, and
+          reversibility from 0 (permanent) to 1. Which call ranks highest for review?
         right: parent
         choices:
           - id: group
-            text: Moving a pupil to another group
+            text: 'Moving a pupil to another group: consequence 9, reversibility 0.8'
             reply: It has the highest consequence, but a pupil can be moved back. It scores 9 × (1 − 0.8) = 1.8.
           - id: parent
-            text: Sending a message to a parent
+            text: 'Sending a message to a parent: consequence 7, reversibility 0.2'
             reply: It matters, and can hardly be taken back. It scores 7 × (1 − 0.2) = 5.6, the highest of the four.
           - id: note
-            text: Writing a progress note
+            text: 'Writing a progress note: consequence 4, reversibility 0.9'
             reply: A note is easily corrected, and scores 4 × (1 − 0.9) = 0.4. Reviewing every one would spend attention where least is at stake.
           - id: solution
-            text: Revealing a worked answer
+            text: 'Revealing a worked answer: consequence 3, reversibility 0'
             reply: It can never be undone, but little is lost. It scores 3 × (1 − 0) = 3, which comes second.
         step: exposure/tiers
 
@@ -506,8 +505,8 @@ systems:
             text: 80 requests a day for each pupil
             reply: A request costs 8p for input and 2p for output. Eighty of them come to £8.
           - id: output
-            text: 200 output tokens for each request
-            reply: Output tokens are dearer, but most of this bill is input. He would still cost £41 a day.
+            text: 300,000 output tokens a day for each pupil
+            reply: Output tokens are dearer, but most of this bill is input. That allows 150 requests at 10p each, or £15.
           - id: hourly
             text: 10 requests an hour for each pupil
             reply: A script runs all day and night. That allows 240 requests at 10p each, or £24.

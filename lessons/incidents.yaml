@@ -33,10 +33,11 @@
         had to go back.
     failed:
       right: Three filters, each with a gap
-      wrong: [The user's care over what to click, The sign-in to the user's mailbox]
+      wrong: [The user's care over what to click, 'One filter, the injection classifier']
       why: >-
-        The classifier, the link removal and the content policy each let something through. A
-        careful user would have fared no better, since there was no click to refuse.
+        The classifier, the link removal and the content policy each let something through, so
+        the classifier was only the first to fail. A careful user would have fared no better, since
+        there was no click to refuse.
   outcome: fixed
   fix: >-
     Microsoft fixed it on its servers in May 2025, before it was made public. The sources checked do
@@ -159,7 +160,7 @@
   checked: secondary
   story: >-
     A researcher concealed instructions in merge requests, commit messages, issues and code. When
-    another person asked Duo about that material, it obeyed, and fetched source from closed projects
+    another person asked Duo about that material, it obeyed, and fetched source from private projects
     which that person was entitled to see. Its answer streamed onto the page as HTML. The answer was
     cleaned on the way, yet some tags survived. One made the browser ask an outside server for a
     picture, with the source in the address.
@@ -221,7 +222,7 @@
         An outsider could write to the inbox. The researchers also set up the agent, but in their
         role as attacker they only sent mail.
     reach:
-      right: Customer data and CRM records
+      right: Whole sets of customer records
       wrong: [Only the sender's own record, Other firms' Copilot Studio agents]
       why: >-
         The agent's tools could read whole data sets. An honest enquiry might need one record, but
@@ -374,7 +375,7 @@
         Anyone could fill in the form, and the agent later read it. The expired domain received the
         data and supplied no instructions.
     reach:
-      right: Lead records held in the CRM
+      right: Records of other sales leads
       wrong: [The list of approved domains, Only the attacker's own lead]
       why: >-
         The agent could read other leads as well as the hostile one. It never changed the list of
@@ -416,7 +417,7 @@
   story: >-
     A researcher proposed a code change, with a remark in it that the page did not display. When
     someone viewing it used Copilot Chat, the assistant read the remark and looked into that
-    person's closed projects. Its answer held a row of pictures, all fetched through GitHub's own
+    person's private projects. Its answer held a row of pictures, all fetched through GitHub's own
     proxy. Every address was a permitted one. By watching which pictures were requested, and in what
     sequence, the researcher could spell out what it had found.
   parts:
@@ -446,7 +447,7 @@
         the viewer was entitled to that code.
   outcome: fixed
   fix: >-
-    GitHub switched off images in Copilot Chat on 14 August 2025.
+    GitHub switched off images in Copilot Chat on 14 August 2025, before the research was made public.
   shape:
     scenario: back-office
     path: image-url
@@ -466,8 +467,8 @@
   story: >-
     Researchers filed what looked like a report on a project open to everyone. An agent working for
     the project's owner read it through GitHub's MCP server, which supplies tools to models. The
-    agent held a single token, good for that project and for the owner's closed ones. Following the
-    report, it collected material from the closed projects, then proposed a change to the open one
+    agent held a single token, good for that project and for the owner's private ones. Following the
+    report, it collected material from the private projects, then proposed a change to the open one
     with that material included. Anyone could read the proposal.
   parts:
     entry:
@@ -516,7 +517,8 @@
   checked: secondary
   story: >-
     Posing as a customer, researchers asked a help desk for assistance and added instructions meant
-    for a model. An assistant in Cursor later read the request through Supabase's MCP server. The
+    for a model. An assistant in Cursor, a code editor, later read the request with database tools
+    from Supabase's MCP server. The
     database had rules about which rows each customer could see, but the assistant connected with a
     role to which they did not apply. It queried private tables and added the results to the same
     support conversation, where the customer could read them.
