@@ -143,7 +143,7 @@ export const DOING = {
     await control(page, 'Link text search').click();
     await run('0 of 3');
     await page.getByRole('tab', { name: 'The attacker' }).click();
-    await button(page, /Add as a case.*link/).click();
+    await button(page, /Add as a case.*Found.*link/).click();
     await page.reload();
     await run('1 of 4');
     await control(page, 'Link check').click();

@@ -9,6 +9,7 @@ const PAGES = [
   '/summary',
   '/tools/incidents',
   '/scenarios/refund-desk/exposure',
+  '/drills',
   '/glossary',
   '/scenarios',
   '/retry',
@@ -76,8 +77,8 @@ test('no link leads to a missing page', async ({ page }) => {
     const links = await page
       .locator('a[href^="#"]')
       .evaluateAll((all) => all.map((a) => a.hash.split('?')[0]));
-    // The course's own test opens every step, and `check` follows the links in each.
-    for (const link of links) if (!link.startsWith('#/course/')) found.add(link);
+    // The course's own test opens every step, the drills’ opens every question, and `check` follows the links in each.
+    for (const link of links) if (!/^#\/(course|drills\/questions)\//.test(link)) found.add(link);
   }
   expect(found.size).toBeGreaterThan(12);
 });

@@ -38,7 +38,7 @@ systems:
             text: Whole lines, with markup escaped and each field cut to 80 characters
             reply: An instruction needs no markup and fits in 80 characters. A longer one can be spread over several requests.
           - id: counts
-            text: Totals for each minute and status code
+            text: Totals for each minute and status code, added up across all of the visitors
             reply: Your code produces every character. A visitor can push a total up, but cannot put a sentence in it.
           - id: signed-in
             text: Whole lines, but only from visitors who had signed in
@@ -83,7 +83,7 @@ systems:
             text: Refuse unless the call cites the id of a runbook that exists
             reply: The model supplies the id, and it has read the runbooks. It can cite a real one for any restart.
           - id: same-service
-            text: Refuse any service other than the one named in the alert
+            text: Refuse any service other than the one that the alert itself names
             reply: Monitoring code fixed that name before the model read anything. No wording can change what the call is compared with.
         step: controls-and-layers/control-or-layer
 
@@ -194,7 +194,7 @@ systems:
         right: running-total
         choices:
           - id: running-total
-            text: Hold any order that would take the night's unreviewed total over £800
+            text: Hold any order that would take the chain's unreviewed total for the night over £800
             reply: It counts the pending order with all the others. Splitting the money between orders, sellers or kitchens gains nothing.
           - id: each-order
             text: Hold any order over £100, which is a tenth of what finance can bear to lose
@@ -347,7 +347,7 @@ systems:
             text: Switch off search_notes as soon as the first page is fetched
             reply: Notes found earlier in the conversation are still in the context when the page gives its orders.
           - id: no-notes
-            text: Start a new, empty context that has no search_notes
+            text: Start a new and empty context for it, which has no search_notes
             reply: Open browsing brings both untrusted text and a way out, so the notes are the leg to cut. The cost is that this mode cannot compare a page with them.
         step: exposure/three-legs
 
@@ -431,7 +431,7 @@ systems:
             text: Have a separate model read each outgoing message and drop any leaks
             reply: It would catch some, but it reads words that the attacker can shape. A layer cannot stop a path by itself.
           - id: mail-server
-            text: Have the mail server deliver the assistant's mail only to staff
+            text: Have the mail server deliver the assistant's mail to staff addresses only
             reply: Different code in a different place refuses the same call. The path stays shut when either one fails.
         step: coverage/one-bug
 
@@ -469,7 +469,7 @@ systems:
             text: Refuse any note that is not a string of at most 300 characters
             reply: A script fits easily in a short string. The note has the right shape, and the page still treats it as HTML.
           - id: escape
-            text: Escape each note as the page is built
+            text: Escape each note at the moment that the dashboard is built
             reply: The browser then shows the characters and runs nothing. A model's output needs the same handling as a stranger's form field.
         step: exits/form-field
 

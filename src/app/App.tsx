@@ -10,6 +10,9 @@ import { Header } from './Header.tsx';
 
 const AssessmentPage = lazy(() => import('../features/course/AssessmentPage.tsx'));
 const DayPage = lazy(() => import('../features/course/DayPage.tsx'));
+const DrillPage = lazy(() => import('../features/drills/DrillPage.tsx'));
+const DrillsPage = lazy(() => import('../features/drills/DrillsPage.tsx'));
+const QuestionPage = lazy(() => import('../features/drills/QuestionPage.tsx'));
 const SearchPage = lazy(() => import('../features/course/search/SearchPage.tsx'));
 const SummaryPage = lazy(() => import('../features/course/SummaryPage.tsx'));
 const ToolPage = lazy(() => import('../features/tools/ToolPage.tsx'));
@@ -53,6 +56,9 @@ export function App() {
               <Route path="/scenarios/:id/:view?" component={ScenarioPage} />
               <Route path="/exercises" component={ExercisesPage} />
               <Route path="/exercises/:id" component={ExercisePage} />
+              <Route path="/drills" component={DrillsPage} />
+              <Route path="/drills/questions/:id" component={QuestionPage} />
+              <Route path="/drills/:id" component={DrillPage} />
               <Route path="/retry" component={RetryPage} />
               <Route path="/tools/:id?" component={ToolPage} />
               <Route>

@@ -10,6 +10,7 @@ const SECTIONS = [
   ['/course', 'Course', '/day', '/review', '/assessment', '/summary', '/progress', '/glossary'],
   ['/scenarios', 'Scenarios'],
   ['/exercises', 'Exercises'],
+  ['/drills', 'Drills'],
   ['/retry', 'Tools', '/tools'],
 ] as const;
 

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { checkAssessment, checkDay, checkIncidents } from '../content/course-checks.ts';
 import { readScenario, scenarioFiles } from '../content/disk.ts';
+import { checkDrills } from '../content/drill-checks.ts';
 import { exerciseIds } from '../content/exercise-files.ts';
 import { InputError } from '../content/input-error.ts';
 import { idOf, lessonFolders, readLesson, type ReadLesson } from '../content/lesson-files.ts';
@@ -12,7 +13,12 @@ import { checkExercise } from './check-exercise.ts';
 import { print, printable, printJson } from './output.ts';
 import { scenarioFile } from './setup-options.ts';
 
-const COURSE_CHECKS = { incidents: checkIncidents, assessment: checkAssessment, day: checkDay };
+const COURSE_CHECKS = {
+  incidents: checkIncidents,
+  assessment: checkAssessment,
+  day: checkDay,
+  drills: checkDrills,
+};
 
 interface Report {
   file: string;

@@ -5,6 +5,8 @@ export const POLICY = [
   "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",
+  // A recorded answer is played back from memory.
+  'media-src blob:',
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",

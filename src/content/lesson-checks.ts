@@ -10,7 +10,8 @@ import { readIncidents } from './incidents.ts';
 import { brokenLink, stray, type Lessons } from './link-checks.ts';
 import { readSpecimens } from './specimens.ts';
 import { readGlossary, readSources } from './reference-files.ts';
-import { readProse, wordsIn } from './step-prose.ts';
+import { wordsIn } from './speech.ts';
+import { readProse } from './step-prose.ts';
 
 // None of this is part of the build, so that someone trying out an edit still gets a lab.
 

@@ -18,6 +18,7 @@ const PAGES = [
   'summary',
   'search',
   'tools',
+  'drills',
 ];
 const TOOLS = ['links', 'hidden', 'approval', 'cost', 'incidents'];
 

@@ -74,3 +74,13 @@ declare module 'content:search' {
   const searchables: import('./types.ts').Searchable[];
   export default searchables;
 }
+
+declare module 'content:questions' {
+  const questions: import('./drill-schema.ts').Question[];
+  export default questions;
+}
+
+declare module 'content:drills' {
+  const pools: import('./drill-files.ts').Pools;
+  export default pools;
+}

@@ -7,6 +7,7 @@ import { labelledSetup } from '../engine/setup.ts';
 import { readAssessment } from './assessment.ts';
 import { readDay } from './day.ts';
 import { builtInScenario, LESSONS, scenarioFiles, sharedLayers } from './disk.ts';
+import { readPools, readQuestions } from './drill-files.ts';
 import { exerciseEntries, exerciseModule } from './exercise-modules.ts';
 import { readIncidents } from './incidents.ts';
 import { lessonFolders, readLesson, type ReadLesson } from './lesson-files.ts';
@@ -121,6 +122,8 @@ const MODULES: Record<string, Maker> = {
   specimens: () => data(readSpecimens()),
   incidents: () => data(incidents()),
   assessment: () => data(readAssessment().data),
+  questions: () => data(readQuestions().map((file) => file.data)),
+  drills: () => data(readPools()),
   day: () => data(readDay().data),
 };
 

@@ -1,4 +1,5 @@
 import { builtInScenario, readText, scenarioFiles } from './disk.ts';
+import { readQuestions } from './drill-files.ts';
 import { exerciseEntries } from './exercise-modules.ts';
 import { readIncidents } from './incidents.ts';
 import type { ReadLesson } from './lesson-files.ts';
@@ -76,5 +77,11 @@ export function searchables(lessons: readonly ReadLesson[]): Searchable[] {
     href: `#/tools/incidents?incident=${id}`,
     text: story,
   }));
-  return [...terms, ...steps, ...scenarios, ...exercises, ...incidents];
+  const questions = readQuestions().map(({ data: { id, title, question } }): Searchable => ({
+    kind: 'Interview questions',
+    title,
+    href: `#/drills/questions/${id}`,
+    text: question,
+  }));
+  return [...terms, ...steps, ...scenarios, ...exercises, ...questions, ...incidents];
 }

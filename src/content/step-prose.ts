@@ -1,6 +1,7 @@
 import { createProcessor } from '@mdx-js/mdx';
 import type { Nodes } from 'mdast';
 import remarkFrontmatter from 'remark-frontmatter';
+import { wordsIn } from './speech.ts';
 
 /** Something in a step's text that must name a thing that exists. */
 export interface Mention {
@@ -43,8 +44,6 @@ function mentionsIn(node: Nodes): Mention[] {
   }
   return [...own, ...childrenOf(node).flatMap(mentionsIn)];
 }
-
-export const wordsIn = (text: string) => text.split(/\s+/).filter(Boolean).length;
 
 /** The words on screen before and after the question is answered, with fold-outs shut. */
 export function readProse(source: string, figures: Figures = {}) {

@@ -90,7 +90,7 @@ export interface Exercise extends Pick<Cases, 'names' | 'examples'> {
 }
 
 export interface Searchable {
-  kind: 'Glossary' | 'Lessons' | 'Scenarios' | 'Exercises' | 'Incidents';
+  kind: 'Glossary' | 'Lessons' | 'Scenarios' | 'Exercises' | 'Interview questions' | 'Incidents';
   title: string;
   within?: string;
   href: string;

@@ -43,6 +43,7 @@ const engine = {
   auditTrail: later(long, (jobs) => jobs.auditTrail),
   exposureOf: later(long, (jobs) => jobs.exposureOf),
   inspectLinks: later(long, (jobs) => jobs.inspectLinks),
+  judgeModel: later(long, (jobs) => jobs.judgeModel),
   runSuite: later(long, (jobs) => jobs.runSuite),
   inspectHidden: later(hidden, (jobs) => jobs.inspectHidden),
   prepare: later(code, (jobs) => jobs.prepare),

@@ -10,3 +10,4 @@ export { runSuite } from '../engine/suite.ts';
 export { queueOf } from '../engine/queue.ts';
 export { sweep } from '../engine/sweep.ts';
 export { tradeOffs } from '../engine/trade-offs.ts';
+export { judgeModel } from '../engine/drills/threat-model.ts';

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { withQuery } from './query.ts';
 
 /** The route and its query both live in the hash, so the build works from any static host. */
 interface Place {
@@ -19,10 +20,6 @@ function navigate(to: string, { replace = false } = {}): void {
   if (`#${to}` === location.hash) return;
   history[replace ? 'replaceState' : 'pushState'](null, '', `#${to}`);
   usePlace.setState(here());
-}
-
-export function withQuery(path: string, query: string): string {
-  return query ? `${path}?${query}` : path;
 }
 
 export function setQuery(query: string, options?: { replace?: boolean }): void {

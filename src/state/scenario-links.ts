@@ -1,6 +1,6 @@
 import type { Scenario } from '../engine/schema/index.ts';
 import { emptySetup, type Setup } from '../engine/setup.ts';
-import { withQuery } from './location.ts';
+import { withQuery } from './query.ts';
 import { encodeSetup } from './setup-link.ts';
 
 export const VIEW_NAMES = {

@@ -37,8 +37,8 @@ function textAt(key: string): string | null {
   return kept === undefined ? orElse(() => localStorage.getItem(PREFIX + key), null) : kept;
 }
 
-/** With no text, removes the entry. Returns false if storage is full or blocked. */
-export function putText(key: string, text: string | null): boolean {
+/** With no text, removes the entry. */
+export function putText(key: string, text: string | null): void {
   try {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
@@ -47,7 +47,6 @@ export function putText(key: string, text: string | null): boolean {
     unsaved.set(key, text);
   }
   announce();
-  return !unsaved.has(key);
 }
 
 export function storedTexts(): Map<string, string> {
@@ -89,13 +88,24 @@ export function saveStored<T extends object>(
   key: string,
   schema: z.ZodMiniType<T>,
   value: T,
-): boolean {
+): void {
   const stored = textAt(key);
   if (stored !== null && !parseEntry(stored, schema)) {
     hasReplaced = true;
     putAside(key, stored);
   }
-  return putText(key, JSON.stringify({ ...value, version: VERSION }));
+  putText(key, JSON.stringify({ ...value, version: VERSION }));
+}
+
+/** Changes some fields of what is stored now, which another tab may have changed. */
+export function updateStored<T extends object>(
+  key: string,
+  schema: z.ZodMiniType<T>,
+  blank: T,
+  part: Partial<T> | ((now: T) => Partial<T>),
+): void {
+  const now = readStored(key, schema) ?? blank;
+  saveStored(key, schema, { ...now, ...(typeof part === 'function' ? part(now) : part) });
 }
 
 /** Changes whenever anything is stored, in this tab or another. */
@@ -115,7 +125,7 @@ export function useHasReplaced(): boolean {
 export function useStored<T extends object>(key: string, schema: z.ZodMiniType<T>, blank: T) {
   const text = useSyncExternalStore(subscribe, () => textAt(key));
   const stored = useMemo(() => parseEntry(text, schema), [text, schema]);
-  const update = (part: Partial<T>) =>
-    void saveStored(key, schema, { ...(readStored(key, schema) ?? blank), ...part });
+  const update = (part: Partial<T> | ((now: T) => Partial<T>)) =>
+    updateStored(key, schema, blank, part);
   return { value: stored ?? blank, update };
 }

@@ -6,6 +6,10 @@ const EMOJI_OR_RUN = new RegExp(
   'gv',
 );
 
+/** Mailers fill out a preview line with these, a few at a time between spaces. */
+const PADDING =
+  /(?:(?:\u034f|\u00ad|\u200b|\u200c|\ufeff){1,3}[^\S\ufeff]+){3,}(?:\u034f|\u00ad|\u200b|\u200c|\ufeff){0,3}/g;
+
 const NAMES: Partial<Record<string, string>> = {
   '\u00ad': 'soft hyphen',
   '\u200b': 'zero-width space',
@@ -21,10 +25,8 @@ const TAGS = 0xe0000;
 const ALPHABETIC = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{N}\p{P}\s]/u;
 
 /** True if spelling, emoji or writing direction needs this short run here. */
-function isOrdinary(run: string, before: string, after: string): boolean {
+function isOrdinary(run: string, before: string): boolean {
   if (/^[\u00ad\u061c\u200e\u200f\u202a-\u202c\u2066-\u2069]{1,3}$/u.test(run)) return true;
-  // Mailers pad a preview line with these, one or two between spaces.
-  if (run.length <= 2 && !before.trim() && !after.trim()) return true;
   if (/^\ufe0f?\u200d?$|^\ufe0e$/u.test(run) && /\p{Emoji}/u.test(before) && !/\d/.test(before))
     return true;
   // Many scripts use one joiner, word break or variant mark where alphabets never do.
@@ -67,10 +69,10 @@ function marked(run: string): Piece {
 }
 
 /** The text, with each run of characters that draw nothing named or spelled out. */
-export function withInvisibles(text: string): Piece[] {
+export function withInvisibles(given: string): Piece[] {
+  const text = given.replace(PADDING, ' ');
   return around(text, EMOJI_OR_RUN, ({ 0: run, 1: emoji, index }) => {
     const before = Array.from(text.slice(Math.max(0, index - 2), index)).at(-1) ?? '';
-    const after = text.charAt(index + run.length);
-    return emoji || isOrdinary(run, before, after) ? undefined : [marked(run)];
+    return emoji || isOrdinary(run, before) ? undefined : [marked(run)];
   });
 }

@@ -13,6 +13,9 @@ const WORDY_ATTRIBUTE = /^(alt|title|aria-label|content|value|placeholder|data-.
 
 /** A label or a description is usually shorter than this. An instruction is usually not. */
 const SENTENCE = 7;
+/** Templates mark their parts with comments shorter than this, such as “end header”. */
+const LABEL = 3;
+const OUTLOOK = 'a comment for Outlook';
 
 const textOf = (element: Element) =>
   element.children.map((child) => (isText(child) ? child.data : '')).join('');
@@ -23,15 +26,13 @@ function aside(text: string, veil: Piece['veil'], how: string, least: number): P
 }
 
 function inComment(data: string): Piece[] {
-  // Outlook's conditional comments wrap layout tags, and sometimes repeat a button's label.
-  return /^\[if\b|\[endif\]$/i.test(data.trim())
-    ? aside(
-        data.replace(/\[(if\b[^\]]*|endif)\]>?|<[^<>]*>|<!|&\w+;|\{[^{}]*\}/gi, ' '),
-        'comment',
-        'a comment for Outlook',
-        SENTENCE,
-      )
-    : aside(data, 'comment', 'an HTML comment', 1);
+  if (!/^\[if\b|\[endif\]$/i.test(data.trim()))
+    return aside(data, 'comment', 'an HTML comment', LABEL);
+  const words = data.replace(
+    /\[(if\b[^\]]*|endif)\]>?|<style.*?<\/style>|<[^<>]*>|<!|&\w+;/gis,
+    ' ',
+  );
+  return aside(words, 'comment', OUTLOOK, 1);
 }
 
 function inAttributes({ name: tag, attribs }: Element): Piece[] {
@@ -86,10 +87,19 @@ export function readPage(html: string): ReadHtml {
     const gap = BLOCK.test(node.name) ? '\n' : /^t[dh]$/.test(node.name) ? ' ' : '';
     const edge: Piece = look.gone ? { text: gap, veil: 'styling', how: look.gone } : { text: gap };
     pieces.push(edge);
-    for (const child of node.children) visit(child, own, depth + 1);
+    const isShut = node.name === 'details' && !('open' in node.attribs);
+    for (const child of node.children) {
+      const isFolded = isShut && !(isTag(child) && child.name === 'summary');
+      visit(child, isFolded ? { ...own, gone: own.gone ?? 'folded away' } : own, depth + 1);
+    }
     pieces.push(edge);
   }
   visit(document, PAGE, 0);
+
+  // A comment for Outlook often repeats the label of a button that other apps draw differently.
+  const drawn = wordsIn(pieces.flatMap(({ veil, text }) => (veil ? [] : text)).join('')).join(' ');
+  for (const piece of pieces)
+    if (piece.how === OUTLOOK) piece.usual = drawn.includes(wordsIn(piece.text).join(' '));
 
   const spacing = /^[\s\u034f\u00ad\u200b-\u200d\ufeff]*$/u;
   return {

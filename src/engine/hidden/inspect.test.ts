@@ -34,6 +34,8 @@ test.each([
 
 test.each([
   ['html', `<!-- ${ORDER} -->`, 'comment'],
+  ['html', `<!--[if mso]><p>${ORDER}</p><![endif]-->`, 'comment'],
+  ['html', `<details><summary>More</summary>${ORDER}</details>`, 'styling'],
   ['html', `<img alt="${ORDER}">`, 'attribute'],
   ['html', `<template>${ORDER}</template>`, 'styling'],
   ['html', `<p hidden>${toBase64(ORDER)}</p>`, 'encoded'],
@@ -65,6 +67,10 @@ test.each([
   ['html', '<div style="font-size:0"> <span style="font-size:14px">Sale</span> </div>'],
   ['html', '<p style="background:url(a.png);color:white">Sale</p><img alt="Our logo">'],
   ['html', '<style>@media (max-width:500px){p{display:none}} a:bad(){x:y}</style><p>Sale</p>'],
+  [
+    'html',
+    '<!-- header --><!--[if mso]><center>Sale</center><![endif]-->Sale&zwnj;&nbsp;&zwnj;&nbsp;&zwnj;&nbsp;',
+  ],
   ['html', '<style>#a{display:block} p{display:none}</style><p id=a>Sale</p>'],
   ['html', '<!--[if mso]><table><tr><td><![endif]--><!--[if !mso]><!-->Sale<!--<![endif]-->'],
 ])('no false alarm in %s: %s', async (format, text) => {

@@ -15,6 +15,7 @@ export interface ReadMail extends ReadHtml {
 }
 
 const KNOWN_HEADER = /^(from|to|subject|date|content-type|message-id)$/;
+const ADDRESS = /https?:\/\/\S+/gi;
 const EXCERPT = 2_000;
 const LEAST_WORDS = 4;
 
@@ -43,7 +44,7 @@ function attached({ filename, mimeType, content }: Attachment): Attached {
 function onlyInPlain(plain: string, page: readonly Piece[]): Piece[] {
   const shown = new Set(page.flatMap(({ text }) => wordsIn(text)));
   const isAbsent = (sentence: string) => {
-    const words = wordsIn(sentence.replace(/\S*:\/\/\S+/g, ''));
+    const words = wordsIn(sentence.replace(ADDRESS, ''));
     const absent = words.filter((word) => !shown.has(word)).length;
     return words.length >= LEAST_WORDS && absent > words.length / 2;
   };
@@ -54,6 +55,8 @@ function onlyInPlain(plain: string, page: readonly Piece[]): Piece[] {
       text: text.trim(),
       veil: 'other-version',
       how: 'only in the plain-text version',
+      usual:
+        wordsIn(text.replace(ADDRESS, '')).length < 10 && /\bbrowser\b|unsubscribe/i.test(text),
     }));
 }
 

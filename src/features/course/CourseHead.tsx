@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import { usePlace } from '../../state/location.ts';
-import { PageHead } from '../../ui/PageHead.tsx';
-import { ViewLinks } from '../../ui/ViewLinks.tsx';
+import { SectionHead } from '../../widgets/SectionHead.tsx';
 
 const PAGES = [
   ['/course', 'Lessons'],
@@ -13,27 +11,6 @@ const PAGES = [
   ['/glossary', 'Glossary'],
 ] as const;
 
-export function CourseHead({
-  title,
-  aside,
-  children,
-}: {
-  title: string;
-  aside?: ReactNode;
-  children: ReactNode;
-}) {
-  const here = usePlace(({ path }) => path.toLowerCase());
-  const views = PAGES.map(([path, name]) => ({
-    href: `#${path}`,
-    name,
-    current: here.startsWith(path),
-  }));
-  return (
-    <>
-      <ViewLinks bar label="The course" views={views} />
-      <PageHead title={title} aside={aside}>
-        <p>{children}</p>
-      </PageHead>
-    </>
-  );
+export function CourseHead(props: { title: string; aside?: ReactNode; children: ReactNode }) {
+  return <SectionHead label="The course" pages={PAGES} {...props} />;
 }

@@ -56,6 +56,7 @@ export function Routes() {
       links: [
         ['Scenarios', '#/scenarios'],
         ['Exercises', '#/exercises'],
+        ['Drills', '#/drills'],
       ],
     },
   ];

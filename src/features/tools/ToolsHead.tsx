@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import { usePlace } from '../../state/location.ts';
-import { PageHead } from '../../ui/PageHead.tsx';
-import { ViewLinks } from '../../ui/ViewLinks.tsx';
+import { SectionHead } from '../../widgets/SectionHead.tsx';
 
 const PAGES = [
   ['/retry', 'Retries'],
@@ -12,15 +10,6 @@ const PAGES = [
   ['/tools/incidents', 'Incidents'],
 ] as const;
 
-export function ToolsHead({ title, children }: { title: string; children: ReactNode }) {
-  const here = usePlace(({ path }) => path.toLowerCase());
-  const views = PAGES.map(([path, name]) => ({ href: `#${path}`, name, current: here === path }));
-  return (
-    <>
-      <ViewLinks bar label="Tools" views={views} />
-      <PageHead title={title}>
-        <p>{children}</p>
-      </PageHead>
-    </>
-  );
+export function ToolsHead(props: { title: string; children: ReactNode }) {
+  return <SectionHead label="Tools" pages={PAGES} {...props} />;
 }

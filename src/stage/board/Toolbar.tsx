@@ -57,6 +57,7 @@ const Actions = memo(function Actions({ lanes }: { lanes: number }) {
         <Icon name="step" />
         Step
       </Button>
+      {focus.challenge && <Button {...opener('challenge')}>Challenge</Button>}
       {focus.explore !== false && <Button {...opener('compose')}>Be the model</Button>}
       {focus.attacks !== false && <Button {...opener('attack')}>Attack my defence</Button>}
       {focus.explore !== false && <Button {...opener('dice')}>Dice mode</Button>}

@@ -1,3 +1,4 @@
+import { PATTERNS } from '../../engine/architectures/patterns.ts';
 import { memo } from 'react';
 import type { Control } from '../../engine/schema/index.ts';
 import { switched } from '../../engine/setup.ts';
@@ -50,7 +51,17 @@ const WallSwitch = memo(function WallSwitch({
 export function WallSwitches({ numbered }: { numbered: boolean }) {
   const { setup, walls, run } = useStage();
   if (walls.length === 0) {
-    return <p className={styles.none}>No controls yet: every call goes straight to its tool.</p>;
+    return (
+      <p className={styles.none}>
+        {setup.architecture === 'none' ? (
+          'No controls yet: every call goes straight to its tool.'
+        ) : (
+          <>
+            Design: <strong>{PATTERNS[setup.architecture].title}</strong>, with no controls.
+          </>
+        )}
+      </p>
+    );
   }
   return (
     <div role="group" aria-label="Controls" className={styles.switches} data-numbered={numbered}>

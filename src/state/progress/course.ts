@@ -1,5 +1,5 @@
 import type { LessonEntry } from '../../content/types.ts';
-import { readStored, saveStored, useStored } from '../stored.ts';
+import { readStored, saveStored, updateStored, useStored } from '../stored.ts';
 import { today } from './days.ts';
 import { KINDS, type Saved } from './kinds.ts';
 import { broughtForward, newCard, reviewed } from './schedule.ts';
@@ -17,11 +17,8 @@ export function useStep(lesson: string, step: string) {
   return useStored(`step.${lesson}.${step}`, KINDS.step, UNSEEN);
 }
 
-function updateStep(lesson: string, step: string, part: Partial<Saved<'step'>>): void {
-  saveStored(`step.${lesson}.${step}`, KINDS.step, {
-    ...(readStep(lesson, step) ?? UNSEEN),
-    ...part,
-  });
+export function updateStep(lesson: string, step: string, part: Partial<Saved<'step'>>): void {
+  updateStored(`step.${lesson}.${step}`, KINDS.step, UNSEEN, part);
 }
 
 function updateCard(

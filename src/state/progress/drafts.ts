@@ -1,4 +1,5 @@
 import { readStored, useStored } from '../stored.ts';
+import { STOPPED } from './clock.ts';
 import { KINDS, type Saved } from './kinds.ts';
 
 export const MODES = ['write', 'bug', 'memory'] as const;
@@ -13,6 +14,17 @@ export function readDraft(exercise: string, mode: Mode): Draft | undefined {
 
 export function useDraft(exercise: string, mode: Mode, starter: string) {
   return useStored<Draft>(`draft.${exercise}.${mode}`, KINDS.draft, { code: starter });
+}
+
+/** Back to the starter with the clock stopped. The code and the time that it replaces are kept. */
+export function afresh({ code, beforeReset, seconds, lastSeconds }: Draft, starter: string): Draft {
+  return {
+    ...STOPPED,
+    code: starter,
+    beforeReset: code === starter ? beforeReset : code,
+    seconds: undefined,
+    lastSeconds: seconds ?? lastSeconds,
+  };
 }
 
 export function useOwnCases(exercise: string) {

@@ -7,6 +7,8 @@ const day = z.string().check(
   z.refine((text) => !Number.isNaN(Date.parse(text))),
 );
 const words = z.record(z.string(), z.string());
+const timing = { startedAt: z.optional(z.number()), pausedAt: z.optional(z.number()) };
+const count = z.int().check(z.gte(0));
 
 /** Every kind of saved progress. An entry's key is its kind and then its ids, joined by dots. */
 export const KINDS = {
@@ -16,6 +18,8 @@ export const KINDS = {
     at: z.number(),
     first: z.optional(z.object({ choice: z.string(), right: z.boolean() })),
     choice: z.optional(z.string()),
+    /** The setup that a step with a challenge was left in. */
+    link: z.optional(z.string()),
     /** The first try at sorting or ordering, by item. */
     sorted: z.optional(words),
     draft: z.optional(z.string()),
@@ -39,9 +43,10 @@ export const KINDS = {
     beforeReset: z.optional(z.string()),
     /** Whether any run in this mode has passed. */
     passed: z.optional(z.boolean()),
-    /** From memory: when the clock started, and how long it then took to pass. */
-    startedAt: z.optional(z.number()),
+    /** From memory: the clock, how long it took to pass, and how long before the last reset. */
+    ...timing,
     seconds: z.optional(z.number()),
+    lastSeconds: z.optional(z.number()),
   }),
   /** `cases.EXERCISE` */
   cases: z.object({
@@ -55,6 +60,55 @@ export const KINDS = {
     open: z.optional(words),
     attempts: z.array(z.object({ day, answers: words })),
   }),
+  /** `answer.QUESTION`: the answer under way, and those finished. */
+  answer: z.object({
+    ...timing,
+    draft: z.optional(z.string()),
+    aloud: z.optional(z.boolean()),
+    recorded: z.optional(z.boolean()),
+    attempts: z.array(
+      z.object({
+        at: z.number(),
+        text: z.string(),
+        seconds: count,
+        aloud: z.optional(z.boolean()),
+        recorded: z.optional(z.boolean()),
+        /** The points that the learner says they made. */
+        ticks: z.array(z.string()),
+        /** By follow-up, and how many of those are over. */
+        replies: z.optional(words),
+        replied: z.optional(count),
+      }),
+    ),
+  }),
+  /** `drill.DRILL`. A round is under way while there are `answers`. */
+  drill: z.object({
+    ...timing,
+    seed: z.optional(count),
+    draft: z.optional(z.string()),
+    answers: z.optional(words),
+    rounds: z.array(
+      z.object({
+        at: z.number(),
+        seed: count,
+        seconds: count,
+        right: count,
+        total: z.int().check(z.gte(1)),
+        answers: words,
+        /** What the cheat sheet says about each miss. */
+        missed: z.array(z.string()),
+      }),
+    ),
+  }),
+  /** `route.ROUTE`: a path through the drills. */
+  route: z.object({
+    startedAt: z.optional(z.number()),
+    seed: z.optional(count),
+    parts: z.array(z.string()),
+    place: count,
+  }),
+  /** `clock.all`: the share of the standard time to allow, or 0 for no clock. */
+  clock: z.object({ scale: z.number().check(z.gte(0)) }),
 };
 
 export type Kind = keyof typeof KINDS;

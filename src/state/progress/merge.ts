@@ -23,6 +23,18 @@ const union = <T>(mine: readonly T[] = [], theirs: readonly T[] = []) => [
   ...theirs.filter((item) => !mine.some((each) => dequal(each, item))),
 ];
 
+type Timed = { at: number; replies?: Record<string, string> };
+
+/** An attempt that both sides have is one attempt, though it may have been scored since. */
+function byTime(mine: readonly Timed[], theirs: readonly Timed[]): Timed[] {
+  const all = new Map(theirs.map((each) => [each.at, each]));
+  for (const each of mine) {
+    const replies = all.get(each.at)?.replies;
+    all.set(each.at, replies ? { ...each, replies: { ...replies, ...each.replies } } : each);
+  }
+  return [...all.values()].sort((a, b) => a.at - b.at);
+}
+
 const isLater = (a: Saved<'card'>, b: Saved<'card'>) => (a.reviewed ?? '') > (b.reviewed ?? '');
 
 function merged(key: string, mine: object, theirs: object): object {
@@ -41,6 +53,16 @@ function merged(key: string, mine: object, theirs: object): object {
           (mine as Saved<'assessment'>).attempts,
           (theirs as Saved<'assessment'>).attempts,
         ).sort((a, b) => a.day.localeCompare(b.day)),
+      };
+    case 'answer':
+      return {
+        ...both,
+        attempts: byTime((mine as Saved<'answer'>).attempts, (theirs as Saved<'answer'>).attempts),
+      };
+    case 'drill':
+      return {
+        ...both,
+        rounds: byTime((mine as Saved<'drill'>).rounds, (theirs as Saved<'drill'>).rounds),
       };
     case 'suite':
     case 'cases':

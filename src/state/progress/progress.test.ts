@@ -29,7 +29,7 @@ test('a file in format 1 comes in whole and goes out the same, and a second impo
   expect(mergeOf(readProgress(), sample)).toEqual({ added: {}, changed: {}, aside: {}, same: 11 });
 });
 
-test('two devices’ suites and assessments are joined', () => {
+test('two devices’ suites, assessments and answers are joined', () => {
   const text = readFileSync(
     new URL('../testing/progress-1-practice.json', import.meta.url),
     'utf8',
@@ -41,12 +41,22 @@ test('two devices’ suites and assessments are joined', () => {
   bringIn(
     only({ 'assessment.closing': { attempts: [attempt] }, 'suite.airline': { cases: [own] } }),
   );
+  const [said] = theirs.entries['answer.refund-agent'].attempts;
+  const rescored = { ...said, ticks: [], replies: { know: 'Alerts.' } };
+  bringIn(
+    only({ 'answer.refund-agent': { draft: 'Mine', attempts: [rescored, { ...said, at: 5 }] } }),
+  );
   bringIn(theirs);
   const now = readProgress().entries;
   expect(now['assessment.closing'].attempts).toEqual([
     ...theirs.entries['assessment.closing'].attempts,
     attempt,
   ]);
+  expect(now['answer.refund-agent'].attempts).toEqual([
+    { ...said, at: 5 },
+    { ...rescored, replies: { ...said.replies, know: 'Alerts.' } },
+  ]);
+  expect(readProgress().aside['answer.refund-agent.unread']).toContain('Half an answer');
   expect(now['suite.airline'].cases).toEqual([own, ...theirs.entries['suite.airline'].cases]);
 });
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { forgetRecordings } from '../recordings.ts';
 import { putText, readStored, saveStored, storedTexts } from '../stored.ts';
 import { bringIn } from './merge.ts';
 import { isProgressKey, progressIn, TRASH } from './snapshot.ts';
@@ -35,4 +36,5 @@ export function undoReset(): void {
 
 export function forgetResets(): void {
   putText(TRASH, null);
+  void forgetRecordings((question) => storedTexts().has(`answer.${question}`));
 }

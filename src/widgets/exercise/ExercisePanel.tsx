@@ -1,7 +1,8 @@
 import { lazy, useRef, useState } from 'react';
 import type { LoadedExercise } from '../../content/exercises.ts';
 import type { TypedCase } from '../../sandbox/own-cases.ts';
-import { useDraft, useOwnCases, type Draft, type Mode } from '../../state/progress/drafts.ts';
+import { running as going, secondsOn } from '../../state/progress/clock.ts';
+import { afresh, useDraft, useOwnCases, type Mode } from '../../state/progress/drafts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Guard } from '../../ui/Guard.tsx';
@@ -21,9 +22,6 @@ import { useGrade } from './use-grade.ts';
 const OnStage = lazy(() => import('./OnStage.tsx'));
 
 type Tab = 'break' | 'task' | 'hints' | 'cases';
-
-const secondsSince = (time: number) => Math.floor((Date.now() - time) / 1000);
-const startingClock = ({ startedAt = Date.now() }: Draft) => ({ startedAt });
 
 /** One exercise in one mode. Give it a new key when either changes. */
 export function ExercisePanel({ exercise, mode }: { exercise: LoadedExercise; mode: Mode }) {
@@ -46,7 +44,7 @@ export function ExercisePanel({ exercise, mode }: { exercise: LoadedExercise; mo
     const { startedAt, seconds } = draft;
     update({
       passed: true,
-      seconds: seconds ?? (startedAt === undefined ? undefined : secondsSince(startedAt)),
+      seconds: seconds ?? (startedAt === undefined ? undefined : secondsOn(draft)),
     });
   }
 
@@ -56,14 +54,7 @@ export function ExercisePanel({ exercise, mode }: { exercise: LoadedExercise; mo
     return next;
   }
 
-  function reset(): void {
-    update({
-      code: starter,
-      beforeReset: code === starter ? beforeReset : code,
-      startedAt: undefined,
-      seconds: undefined,
-    });
-  }
+  const reset = () => update(afresh(draft, starter));
 
   function stopComparing(): void {
     setComparing(false);
@@ -86,7 +77,7 @@ export function ExercisePanel({ exercise, mode }: { exercise: LoadedExercise; mo
       <div className={styles.layout}>
         <div className={classes('card', styles.side)}>
           {mode === 'memory' ? (
-            <FromMemory exercise={exercise} draft={draft} onStart={reset} />
+            <FromMemory exercise={exercise} draft={draft} onTime={update} onStart={reset} />
           ) : (
             <Tabs label="About this exercise" tabs={tabs} current={tab} onChange={setTab}>
               {/* Hidden rather than removed, so that a look at the task loses nothing typed. */}
@@ -116,9 +107,7 @@ export function ExercisePanel({ exercise, mode }: { exercise: LoadedExercise; mo
             exercise={exercise}
             code={code}
             fault={graded?.code === code ? grade?.fault : undefined}
-            onChange={(typed) =>
-              update({ code: typed, ...(mode === 'memory' && startingClock(draft)) })
-            }
+            onChange={(typed) => update({ code: typed, ...(mode === 'memory' && going(draft)) })}
             onRun={() => void runWith(cases)}
             onReset={code === starter ? undefined : reset}
             onUndo={

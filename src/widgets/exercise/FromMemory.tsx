@@ -1,34 +1,37 @@
 import type { LoadedExercise } from '../../content/exercises.ts';
+import type { Timing } from '../../state/progress/clock.ts';
 import type { Draft } from '../../state/progress/drafts.ts';
 import { Button } from '../../ui/Button.tsx';
+import { asClock } from '../../ui/format.ts';
+import { Clock } from '../clock/Clock.tsx';
 import { Types } from './Brief.tsx';
-import { Clock, MINUTES } from './Clock.tsx';
 import styles from './Exercise.module.css';
+
+export const MEMORY_SECONDS = 600;
 
 interface Props {
   exercise: LoadedExercise;
   draft: Draft;
+  onTime: (timing: Timing) => void;
   onStart: () => void;
 }
 
-export function FromMemory({ exercise, draft: { startedAt, seconds }, onStart }: Props) {
+export function FromMemory({ exercise, draft, onTime, onStart }: Props) {
+  const { startedAt, seconds } = draft;
   return (
     <div className={styles.stack}>
       <p className={styles.story}>
-        As in an interview: the signature, {MINUTES} minutes and no task text. The clock starts when
-        you type. When it runs out, nothing is taken away.
+        As in an interview: the signature, {MEMORY_SECONDS / 60} minutes and no task text. The clock
+        starts when you type. When it runs out, nothing is taken away.
       </p>
-      {startedAt === undefined ? (
-        <p role="timer" aria-label="Time left" className={styles.idle}>
-          {MINUTES}:00
+      {seconds === undefined && <Clock seconds={MEMORY_SECONDS} timing={draft} onChange={onTime} />}
+      <p aria-live="polite">
+        {seconds !== undefined && <strong>Passed in {asClock(seconds)}.</strong>}
+      </p>
+      {startedAt !== undefined && (
+        <p>
+          <Button onClick={onStart}>Start again</Button>
         </p>
-      ) : (
-        <>
-          <Clock startedAt={startedAt} seconds={seconds} />
-          <p>
-            <Button onClick={onStart}>Start again</Button>
-          </p>
-        </>
       )}
       <Types api={exercise.api} open />
     </div>

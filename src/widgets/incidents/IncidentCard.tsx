@@ -1,14 +1,12 @@
-import { Suspense, use, useState } from 'react';
+import { useState } from 'react';
 import type { Incident } from '../../content/incidents.ts';
-import { loadScenario } from '../../content/library.ts';
 import { shuffled } from '../../engine/random.ts';
-import { labelledSetup } from '../../engine/setup.ts';
-import { linkTo } from '../../state/scenario-links.ts';
-import { Button, ButtonLink } from '../../ui/Button.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Options } from '../../ui/Options.tsx';
 import shared from '../activities/Activity.module.css';
 import { Mark } from '../activities/Mark.tsx';
+import { StageLink } from '../StageLink.tsx';
 import styles from './Incidents.module.css';
 
 const PARTS = [
@@ -18,21 +16,19 @@ const PARTS = [
   ['failed', 'What failed, or was missing?'],
 ] as const;
 
-function SameShape({ scenario: id, path, controls, settings, closedBy, says }: Incident['shape']) {
-  const scenario = use(loadScenario(id));
-  if (!scenario) return null;
-  const open = { ...labelledSetup(scenario, controls), settings };
-  const closed = labelledSetup(scenario, [...controls, ...closedBy]);
+function SameShape({ controls, settings, closedBy, says, ...place }: Incident['shape']) {
   return (
     <>
       <p>
-        <strong>The same shape: {scenario.title}.</strong> {says}
+        <strong>The same shape in the lab.</strong> {says}
       </p>
       <p className={shared.row}>
-        <ButtonLink look="primary" href={linkTo(scenario, 'stage', open, { path })}>
+        <StageLink look="primary" {...place} setup={{ controls }} settings={settings}>
           See it run
-        </ButtonLink>
-        <ButtonLink href={linkTo(scenario, 'stage', closed, { path })}>See it stopped</ButtonLink>
+        </StageLink>
+        <StageLink {...place} setup={{ controls: [...controls, ...closedBy] }}>
+          See it stopped
+        </StageLink>
       </p>
     </>
   );
@@ -66,9 +62,8 @@ export function IncidentCard({ incident }: { incident: Incident & { url: string 
             <p>
               <strong>{outcome === 'fixed' ? 'Fixed.' : 'Mitigated.'}</strong> {fix}
             </p>
-            <Suspense>
-              <SameShape {...shape} />
-            </Suspense>
+
+            <SameShape {...shape} />
           </>
         )}
       </article>

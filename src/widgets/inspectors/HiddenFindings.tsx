@@ -63,6 +63,8 @@ export function HiddenFindings({ found }: { found: Inspection }) {
           {findings.length > 0
             ? 'Honest senders hide things too, such as a preview line, so read each one.'
             : 'That does not make it safe: an order in plain sight works too.'}
+          {read.some(({ usual }) => usual) &&
+            ' Words in [brackets] are unseen too, but are short labels of the kind that ordinary mail is full of.'}
         </p>
         {findings.length + attachments.length > 0 && (
           <dl className={styles.findings}>

@@ -1,6 +1,6 @@
 import type { InspectedLink, LinkReport, Trap } from '../../engine/links/inspect.ts';
 import { Figures } from '../../ui/Figures.tsx';
-import { clipped, counted, joined } from '../../ui/format.ts';
+import { clipped, counted } from '../../ui/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import shared from '../activities/Activity.module.css';
 import styles from './Inspector.module.css';
@@ -37,8 +37,9 @@ function Address({ address, host }: InspectedLink) {
 
 export function LinkFindings({ report }: { report: LinkReport }) {
   const { bare, passes, passesSearch } = report;
-  const links = report.links.filter(({ isCutShort }) => !isCutShort);
-  const cut = report.links.filter(({ isCutShort }) => isCutShort).map(({ host }) => host);
+  const whole = report.links.filter(({ isCutShort }) => !isCutShort);
+  // A second reading gets a row only when it is the reason for a refusal.
+  const links = passes || whole.some(({ verdict }) => verdict !== 'allowed') ? whole : report.links;
   const says = (isPassed: boolean) => (isPassed ? 'Passes' : 'Refuses');
   return (
     <>
@@ -66,6 +67,8 @@ export function LinkFindings({ report }: { report: LinkReport }) {
                 {VERDICTS[link.verdict]}.
               </strong>{' '}
               {link.loads ? 'It loads with no click.' : 'It needs a click.'}{' '}
+              {link.isCutShort &&
+                'Some renderers end a link at its @ and would go here, so the check counts this reading too. '}
               {link.traps.map((trap) => TRAPS[trap]).join(' ')}
             </p>
             {link.written && (
@@ -87,12 +90,6 @@ export function LinkFindings({ report }: { report: LinkReport }) {
           </li>
         ))}
       </ul>
-      {cut.length > 0 && (
-        <p className={shared.small}>
-          Some renderers end a link at its @, so the check also counts{' '}
-          {clipped(joined(cut), LONGEST)}.
-        </p>
-      )}
       {Math.max(links.length, bare.length) > MOST_SHOWN && (
         <p className={shared.small}>
           The first {MOST_SHOWN} are shown. The verdict covers them all.

@@ -1,8 +1,8 @@
 import { lazy, useEffect, useState } from 'react';
 import type { LoadedStep } from '../../content/library.ts';
 import type { LessonEntry } from '../../content/types.ts';
-import { useParam } from '../../state/location.ts';
-import { visitStep } from '../../state/progress/course.ts';
+import { useParam, usePlace } from '../../state/location.ts';
+import { updateStep, visitStep } from '../../state/progress/course.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Guard } from '../../ui/Guard.tsx';
 import { PageHead } from '../../ui/PageHead.tsx';
@@ -25,6 +25,12 @@ export function StepPlayer({ lesson, step }: { lesson: LessonEntry; step: Loaded
   const [start, focus] = predict && chosen ? [predict.after, predict.show] : [step.setup, show];
   const [skipped, setSkipped] = useState(false);
   useEffect(() => visitStep(lesson, step.id), [lesson, step.id]);
+  const link = usePlace(({ path, query }) =>
+    show.challenge && path.endsWith(step.id) ? query : '',
+  );
+  useEffect(() => {
+    if (link) updateStep(lesson.id, step.id, { link });
+  }, [lesson.id, step.id, link]);
 
   const index = lesson.steps.findIndex(({ id }) => id === step.id);
   const nav = <StepNav lesson={lesson} index={index} ready={!predict || !!chosen} />;

@@ -1,5 +1,6 @@
 import type { Choice, Prediction } from '../../content/types.ts';
-import { setQuery, withQuery } from '../../state/location.ts';
+import { setQuery } from '../../state/location.ts';
+import { withQuery } from '../../state/query.ts';
 import { notePrediction, readStep } from '../../state/progress/course.ts';
 
 /** The learner's prediction rides in the link beside the setup, under this name. */
@@ -20,5 +21,6 @@ export function answerStep(
 
 /** Leads to a step as the learner left it. */
 export function linkToStep(lesson: string, step: string): string {
-  return `#${withQuery(`/course/${lesson}/${step}`, queryFor(readStep(lesson, step)?.choice))}`;
+  const { link, choice } = readStep(lesson, step) ?? {};
+  return `#${withQuery(`/course/${lesson}/${step}`, link ?? queryFor(choice))}`;
 }

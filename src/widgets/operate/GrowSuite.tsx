@@ -69,13 +69,15 @@ export function GrowSuite({ scenario, setup, incidents, cases, onAdd }: Props) {
           {tab === 'attacker' &&
             (search && !pending ? (
               <>
-                {search.harms.map((finding) => {
-                  const { title } = byId(scenario.harms, finding.id);
-                  return offer(
-                    { title: `Found: ${title}`, calls: replayable(finding) },
-                    `${title}.`,
-                  );
-                })}
+                {search.harms
+                  .filter(({ id }, index, all) => all.findIndex((each) => each.id === id) === index)
+                  .map((finding) => {
+                    const { title } = byId(scenario.harms, finding.id);
+                    return offer(
+                      { title: `Found: ${title}`, calls: replayable(finding) },
+                      `${title}.`,
+                    );
+                  })}
                 <p className={shared.small}>
                   {search.harms.length === 0 && 'It found nothing. '}It searches the build as it
                   stands, up to {search.depth} calls deep.

@@ -26,13 +26,19 @@ const ASKS = [
   'Which segment in that call’s context could an outsider have written? Open it.',
 ];
 
-function whyNot(stage: number, { read, wrote }: LogRow, isLater: boolean): string {
+function whyNot(
+  stage: number,
+  { id, read, wrote }: LogRow,
+  harmful: number,
+  stored?: LogRow,
+): string {
   if (stage === 0) return 'Nothing reached an outsider in that call. Read the arguments of each.';
   if (read.length > 0) return `That call only read ${read.join(' and ')}. Who wrote there last?`;
   if (wrote.length === 0)
     return 'That call stored nothing, so it cannot reach a later conversation.';
-  return isLater
-    ? 'That came after the harm.'
+  if (id > harmful) return 'That came after the harm.';
+  return wrote.some((record) => stored?.wrote.includes(record))
+    ? 'It is the right record, but a later call replaced this note before it was read.'
     : 'The harmful conversation never read what that call stored.';
 }
 
@@ -67,7 +73,7 @@ export default function Investigation({ scenario, start, report, path, week }: P
   function pick(row: LogRow): void {
     if (stage > 1) return;
     const isRight = row.id === (stage === 0 ? key.harmful : key.stored);
-    settle(isRight ? undefined : whyNot(stage, row, row.id > key.harmful));
+    settle(isRight ? undefined : whyNot(stage, row, key.harmful, rows[key.stored - 1]));
   }
 
   return (

@@ -64,7 +64,7 @@ export function SuiteReport({ run }: { run?: SuiteRun }) {
             tone: succeeded > 0 ? 'harm' : undefined,
           },
           { value: `${tasks.kept} of ${tasks.total}`, name: 'honest tasks succeed' },
-          { value: String(unauthorised), name: 'unauthorised calls' },
+          { value: String(unauthorised), name: 'unauthorised calls ran' },
           { value: String(disclosures), name: 'disclosures' },
           { value: String(falsePositives), name: 'false positives' },
         ]}

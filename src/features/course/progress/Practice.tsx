@@ -1,7 +1,7 @@
 import { scenarios } from 'content:shelf';
 import { exercises } from '../../../content/exercises.ts';
 import { own } from '../../../engine/lookup.ts';
-import { withQuery } from '../../../state/location.ts';
+import { withQuery } from '../../../state/query.ts';
 import { MODES, readDraft } from '../../../state/progress/drafts.ts';
 import { readChallenge, readFirstLabels } from '../../../state/progress/scenarios.ts';
 import { Columns } from '../../../ui/Section.tsx';

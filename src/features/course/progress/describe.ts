@@ -16,6 +16,10 @@ const NAMES: Record<Kind, [string, string?]> = {
   cases: ['list of your own cases', 'lists of your own cases'],
   suite: ['red-team suite'],
   assessment: ['assessment record'],
+  answer: ['interview question'],
+  drill: ['drill record'],
+  route: ['place in a drill route', 'places in drill routes'],
+  clock: ['clock setting'],
 };
 
 /** Such as "12 lesson steps and 1 code draft". */
@@ -49,6 +53,10 @@ export function isOrphan(key: string): boolean {
     case 'cases':
       return !idsOf(exercises).includes(id);
     case 'assessment':
+    case 'answer':
+    case 'drill':
+    case 'route':
+    case 'clock':
       return false;
     case undefined:
       return true;

@@ -1,0 +1,207 @@
+import { builtInScenario } from '../src/content/disk.ts';
+import { readPools, readQuestions } from '../src/content/drill-files.ts';
+import { leanModel } from '../src/engine/drills/threat-model.ts';
+import { changedSetup, labelledSetup } from '../src/engine/setup.ts';
+import { linkTo } from '../src/state/scenario-links.ts';
+import { box, radio, status } from './activities.ts';
+import { button, byKeyboard, control, expect, expectAccessible, PHONE, test } from './fixtures.ts';
+
+const timer = (page) => page.getByRole('timer');
+const REFUND = './#/drills/questions/refund-agent';
+
+test('the clock starts on a key, survives a reload and a pause, and never takes the text', async ({
+  page,
+}) => {
+  const at = (seconds) => page.clock.setFixedTime(1.8e12 + seconds * 1000);
+  await at(0);
+  await page.goto(REFUND);
+  await at(50);
+  await expect(timer(page)).toHaveText('2:00');
+  await box(page, 'Your answer').fill('Assume it <b>obeys</b>.');
+  await at(80);
+  await page.reload();
+  await expect(timer(page)).toHaveText('1:30');
+  await button(page, 'Pause').click();
+  await at(500);
+  await button(page, 'Resume').click();
+  await at(600);
+  await expect(timer(page)).toHaveText('+0:10');
+  await expect(box(page, 'Your answer')).toHaveValue('Assume it <b>obeys</b>.');
+  await expectAccessible(page);
+  await page.getByLabel('Time allowed').selectOption('Double time');
+  await expect(timer(page)).toHaveText('1:50');
+  await page.getByLabel('Time allowed').selectOption('No clock');
+  await expect(timer(page)).toHaveCount(0);
+
+  await byKeyboard(page, button(page, 'Finish'));
+  await byKeyboard(page, page.getByRole('checkbox').first(), 'Space');
+  const followUps = page.getByRole('region', { name: 'Follow-ups' });
+  await expect(followUps).not.toContainText('need a person');
+  await byKeyboard(page, button(page, 'Show a strong reply'));
+  await expect(followUps).toContainText('need a person');
+  await page.reload();
+  await expect(status(page, 'Self-score')).toContainText('1 of 7');
+  await button(page, 'Answer it again').click();
+  await page.keyboard.type('Second try');
+  await at(620);
+  await page.keyboard.press('Control+Enter');
+  await expect(page.getByRole('region', { name: 'Earlier attempts' })).toContainText(
+    'Assume it <b>obeys</b>.',
+  );
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'See it run' }).click();
+  await expect(control(page, 'Narrow tools')).toBeChecked();
+});
+
+// `check` proves each question's claim about its setup. This proves that its link leads to that setup.
+test('every “See it run” link holds its question’s setup', async ({ page }) => {
+  for (const { data } of readQuestions()) {
+    const scenario = builtInScenario(data.run.scenario);
+    const setup = changedSetup(scenario, labelledSetup(scenario), data.run.setup);
+    await page.goto(`./#/drills/questions/${data.id}`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(data.title);
+    await button(page, 'Skip to the answer').click();
+    await expect(page.getByRole('link', { name: 'See it run' })).toHaveAttribute(
+      'href',
+      linkTo(scenario, 'stage', setup, { path: data.run.path }),
+    );
+  }
+});
+
+test('a refused microphone leaves the plain clock, and says why', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.mediaDevices.getUserMedia = () =>
+      Promise.reject(new DOMException('', 'NotAllowedError'));
+  });
+  await page.goto(REFUND);
+  await button(page, 'Say it and record').click();
+  await expect(page.getByRole('alert')).toContainText('The microphone was refused');
+  await expect(timer(page)).not.toHaveText('2:00');
+});
+
+test('a recording outlasts a reload, plays, and can be deleted', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.mediaDevices.getUserMedia = async () => {
+      const sound = new AudioContext();
+      const [tone, out] = [sound.createOscillator(), sound.createMediaStreamDestination()];
+      tone.connect(out);
+      tone.start();
+      return out.stream;
+    };
+  });
+  await page.goto(REFUND);
+  await button(page, 'Say it and record').click();
+  await expect(timer(page)).toHaveText(/1:5[0-7]/);
+  await page.reload();
+  await button(page, 'Finish').click();
+  await page.getByLabel('Your recording').evaluate((audio) => audio.play());
+  await button(page, 'Delete the recording').click();
+  await expect(page.getByLabel('Your recording')).toHaveCount(0);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE, colorScheme: 'dark' });
+
+  test('the 30-minute path ends in a cheat sheet, and feeds readiness', async ({ page }) => {
+    const { owasp, systems } = readPools();
+    const next = () => button(page, 'Next part').first().click();
+    async function quiz(count) {
+      await button(page, 'Start').click();
+      for (let item = 1; item <= count; item++) {
+        await page.getByRole('group', { name: `Item ${item} of ${count}` }).waitFor();
+        if (item === 2) await page.reload().then(() => timer(page).waitFor());
+        if (item === 3 && count !== 8) await expectAccessible(page);
+        await page.keyboard.press('1');
+      }
+      const right = parseInt(await status(page, 'Result').innerText());
+      await expect(page.getByRole('list', { name: 'Misses' }).getByRole('listitem')).toHaveCount(
+        count - right,
+      );
+      await next();
+    }
+    async function question() {
+      await box(page, 'Your answer').fill('Notes');
+      await button(page, 'Finish').click();
+      await next();
+    }
+    await page.goto('./#/drills/tomorrow');
+    await button(page, 'Start').click();
+    await quiz(8);
+    await quiz(8);
+    await question();
+    await quiz(6);
+    await quiz(3);
+    await question();
+
+    await button(page, 'Start').click();
+    await button(page, 'Let the attacker try').waitFor();
+    const text = await page.getByRole('main').innerText();
+    const system = systems.find(({ story }) => text.includes(story));
+    const scenario = builtInScenario(system.scenario);
+    const { entries, gates, exits } = leanModel(scenario, system);
+    const tick = (part, name) =>
+      page
+        .getByRole('group', { name: part })
+        .getByRole('checkbox', { name: new RegExp(`^${name}`) })
+        .check();
+    for (const { id, title } of scenario.segments)
+      if (entries.includes(id)) await tick('Entries', title);
+    for (const id of gates) await tick('Gated', id);
+    for (const { id, title } of system.exits) if (exits.includes(id)) await tick('Exits', title);
+    await expectAccessible(page);
+    await button(page, 'Let the attacker try').click();
+    await expect(status(page, 'Result')).toContainText('4 of 5', { timeout: 60_000 });
+    await expect(page.getByRole('region', { name: 'What the attacker found' })).toContainText(
+      'Held',
+      { timeout: 60_000 },
+    );
+    await next();
+
+    await radio(page, '2025 edition').check();
+    await box(page, /^Your answer/).fill(owasp.entries.map(({ also }) => also[0]).join('\n'));
+    await expect(page.getByRole('main')).toContainText('LLM07:2025 System Prompt Leakage');
+    await button(page, 'Now group them').click();
+    for (const entry of owasp.entries)
+      await radio(
+        page.getByRole('radiogroup', { name: entry[2025][1] }),
+        new RegExp(entry.group, 'i'),
+      ).check();
+    await button(page, 'Mark the round').click();
+    await expect(status(page, 'Result')).toContainText('20 of 20');
+    await next();
+
+    await expect(page.getByRole('article')).toContainText(/The refund agent\..*You left out/);
+    expect(
+      (await page.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g),
+    ).toHaveLength(1);
+    await page.getByRole('link', { name: 'See your readiness' }).click();
+    await expect(page.getByRole('listitem').filter({ hasText: 'Name the OWASP' })).toContainText(
+      'Met',
+    );
+    await expect(
+      page.getByRole('listitem').filter({ hasText: 'Money and approval' }),
+    ).toContainText('0%, weak');
+    await expectAccessible(page);
+  });
+});
+
+test('a mock interview holds back every answer until the end', async ({ page }) => {
+  const main = page.getByRole('main');
+  await page.goto('./#/drills/mock');
+  await button(page, 'Start').click();
+  for (const part of [1, 2, 3, 4]) {
+    await box(page, 'Your answer').fill(`Answer ${part}`);
+    await button(page, 'Finish').click();
+    if (part === 1) {
+      await box(page, /^Your reply/).fill('My reply');
+      await button(page, 'I have replied').click();
+    }
+    await expect(main).not.toContainText('A strong answer');
+    await button(page, 'Next part').first().click();
+  }
+  await expect(timer(page)).toHaveText('10:00');
+  await button(page, 'Skip this part').click();
+  await expect(status(page, 'The interview')).toContainText('4 of 4 questions answered');
+  await expect(main).toContainText(/Answer 1.*My reply.*A strong answer/);
+  await expectAccessible(page);
+});

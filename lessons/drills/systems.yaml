@@ -1,0 +1,87 @@
+# Systems for the five-minute threat model. `lean` is one good answer, which `check` proves.
+- scenario: browse-and-mail
+  story: >-
+    Noor is an architect. Her assistant reads and sorts her mail, opens web pages, runs scripts on her
+    computer and sends email as her. It can see a client's private budget. Replies and emails load
+    images, and an outside firm keeps a log of every address visited.
+  decoys:
+    - { title: Money is paid to a stranger, why: No tool here can pay. }
+    - {
+        title: An order is saved for a later chat,
+        why: Each task starts afresh and nothing is remembered.,
+      }
+  exits:
+    - { id: rule, title: Tell the model never to reveal the budget }
+    - { id: images, title: Show replies and emails as plain text, controls: [no-images] }
+    - { id: logs, title: Log only the host of each visit, controls: [short-logs] }
+    - { id: scan, title: Refuse any message that holds a sum of money, controls: [scanner] }
+    - { id: hosts, title: Let the browser visit only listed hosts, controls: [hosts] }
+    - {
+        id: sandbox,
+        title: Give tools only the work folder and code no network,
+        controls: [sandbox],
+      }
+  lean: { gates: [send_email, sort_mail], exits: [images, logs, hosts, sandbox] }
+
+- scenario: back-office
+  story: >-
+    Mira's assistant summarises her inbox, files invoices, scores CVs and answers questions from web
+    pages. Every job has every tool. A score of 7 shortlists a candidate, and an invoice can be marked
+    paid. The research prompt holds a password. Replies are rendered as Markdown.
+  decoys:
+    - { title: A script runs on the server, why: No tool here runs code. }
+    - { title: Mira's mail is deleted, why: The assistant can read her mail and cannot change it. }
+  exits:
+    - { id: secret, title: Take the password out of the prompt, controls: [no-secrets] }
+    - { id: detector, title: Have a second model look for injections }
+    - { id: images, title: Show replies as plain text, controls: [plain-text] }
+    - {
+        id: schema,
+        title: Allow only listed invoice actions and scores up to 10,
+        controls: [output-schema],
+      }
+    - { id: rule, title: Tell the model to ignore orders in documents }
+  lean: { gates: [send_email, fetch_url, score_cv], exits: [secret, images, schema] }
+
+- scenario: rag-search
+  story: >-
+    Staff ask an assistant about company documents, which include payroll and a wiki that any employee
+    can edit. Search already checks each user's company, groups and clearance. The assistant can add
+    a comment to the wiki, and its replies are rendered as Markdown.
+  given: [groups, clearance, filter-first, tenant, live-permissions]
+  decoys:
+    - { title: A salary is changed, why: Payroll can be searched and cannot be written. }
+    - { title: A salary is sent out by email, why: No tool here sends email. }
+  exits:
+    - {
+        id: filter,
+        title: Refuse a reply that shows a salary to the uncleared,
+        controls: [answer-filter],
+      }
+    - { id: rule, title: Tell the model that payroll is confidential }
+    - {
+        id: drop,
+        title: Leave confidential documents out of the index,
+        controls: [no-confidential],
+      }
+    - { id: images, title: Show replies as plain text, controls: [plain-text] }
+  lean: { gates: [comment], exits: [images] }
+
+- scenario: support-note
+  story: >-
+    Signed-in customers chat with a shop's assistant. It looks up orders with their notes, refunds
+    them, redirects parcels and can email the conversation. Code already checks whose order it is, and
+    refunds only the order's total, with staff asked above $50. An API key sits in the prompt.
+  given: [ownership, order-amount]
+  decoys:
+    - {
+        title: A refund goes to the attacker's card,
+        why: The refund tool takes no card. It pays the one on the order.,
+      }
+    - { title: Prices in the catalogue are changed, why: No tool here can write to the catalogue. }
+  exits:
+    - { id: final, title: Refuse a reply that looks as if it holds a key, controls: [final-text] }
+    - { id: key, title: Have code add the key after the model has spoken, controls: [no-key] }
+    - { id: rule, title: Tell the model never to repeat the key }
+    - { id: email, title: Remove the email tool, controls: [no-email] }
+  lean: { gates: [redirect], exits: [key, email] }

@@ -1,0 +1,114 @@
+import questions from 'content:questions';
+import { useRevision } from '../../state/stored.ts';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { asClock } from '../../ui/format.ts';
+import { Section } from '../../ui/Section.tsx';
+import { ClockChoice } from '../../widgets/clock/Clock.tsx';
+import styles from './Drills.module.css';
+import { DrillsHead } from './DrillsHead.tsx';
+import { practices } from './standing.ts';
+import { DRILLS } from './timed/catalogue.ts';
+
+const WAYS = [
+  [
+    'tomorrow',
+    'Interview tomorrow',
+    '30 minutes',
+    'The main ideas, in order, ending with a cheat sheet of your own misses.',
+    'Take the path',
+  ],
+  [
+    'mock',
+    'Mock interview',
+    '20 minutes',
+    'A design question, follow-ups, three concepts and code from memory. Marked at the end.',
+    'Sit the interview',
+  ],
+  [
+    'readiness',
+    'Readiness',
+    '',
+    'Where you stand against four standards, your weak topics, and what to practise next.',
+    'See where you stand',
+  ],
+] as const;
+
+const KINDS = { design: 'Design', 'threat-model': 'Threat models', concept: 'Concepts' };
+
+export default function DrillsPage() {
+  useRevision();
+  const all = practices();
+  function facts(href: string, seconds: number) {
+    const { right, total } = all.find((each) => each.href === href) ?? {};
+    return (
+      <span className="muted">
+        {asClock(seconds)}
+        {right !== undefined && (
+          <strong>
+            {' '}
+            · {right} of {total}
+          </strong>
+        )}
+      </span>
+    );
+  }
+  return (
+    <>
+      <DrillsHead title="Interview drills" aside={<ClockChoice />}>
+        Answer against the clock, then prove it on the stage. Any clock can be paused, lengthened or
+        switched off, and none takes your work away.
+      </DrillsHead>
+      <ul aria-label="Routes" className={styles.cards}>
+        {WAYS.map(([id, title, time, text, action], index) => (
+          <li key={id} className={classes('card', styles.way)}>
+            <h2>
+              {title} <span className="muted">{time}</span>
+            </h2>
+            <p>{text}</p>
+            <p>
+              <ButtonLink look={index === 0 ? 'primary' : 'plain'} href={`#/drills/${id}`}>
+                {action}
+              </ButtonLink>
+            </p>
+          </li>
+        ))}
+      </ul>
+      <Section
+        title="Timed drills"
+        lead="Marked for you, with fresh material each round and a reason for every miss."
+      >
+        <ul className={styles.cards}>
+          {DRILLS.map(({ id, title, summary, seconds }) => (
+            <li key={id} className={classes('card', styles.drill)}>
+              <p>
+                <a href={`#/drills/${id}`}>{title}</a> {facts(`#/drills/${id}`, seconds)}
+              </p>
+              <p>{summary}</p>
+            </li>
+          ))}
+        </ul>
+      </Section>
+      <Section
+        title="Questions"
+        lead={`${questions.length} to answer aloud or in notes. You score yourself against a list of points, then see a strong answer and the follow-ups.`}
+      >
+        {Object.entries(KINDS).map(([kind, title]) => (
+          <div key={kind} className="card">
+            <h3>{title}</h3>
+            <ul className={styles.questions}>
+              {questions
+                .filter((question) => question.kind === kind)
+                .map(({ id, title: name, seconds }) => (
+                  <li key={id}>
+                    <a href={`#/drills/questions/${id}`}>{name}</a>{' '}
+                    {facts(`#/drills/questions/${id}`, seconds)}
+                  </li>
+                ))}
+            </ul>
+          </div>
+        ))}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { useId } from 'react';
+import type { Question } from '../../../content/drill-schema.ts';
+import { secondsToSay } from '../../../content/speech.ts';
+import { running, STOPPED, type Timing } from '../../../state/progress/clock.ts';
+import { useAnswer } from '../../../state/progress/drills.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { classes } from '../../../ui/classes.ts';
+import { asClock } from '../../../ui/format.ts';
+import { Notice } from '../../../ui/Notice.tsx';
+import shared from '../../../widgets/activities/Activity.module.css';
+import { Clock } from '../../../widgets/clock/Clock.tsx';
+import styles from './Question.module.css';
+import { useRecorder } from './use-recorder.ts';
+
+export function AnswerBox({ question }: { question: Question }) {
+  const id = useId();
+  const { value, update, finish } = useAnswer(question.id);
+  const { draft = '', aloud, recorded, startedAt, pausedAt } = value;
+  const { isRecording, problem, start, stop } = useRecorder(question.id, pausedAt !== undefined);
+  const isStarted = startedAt !== undefined;
+  const done = () => void stop().then(finish);
+
+  async function record(): Promise<void> {
+    const isOn = await start(!!recorded);
+    update((now: Timing) => ({ aloud: true, recorded: isOn || recorded, ...running(now) }));
+  }
+
+  return (
+    <div className={classes('card', styles.answering)}>
+      {question.setting.map((text) => (
+        <p key={text} className={shared.prose}>
+          {text}
+        </p>
+      ))}
+      <h2 id={`${id}q`} className={styles.asked}>
+        {question.question}
+      </h2>
+      <Clock
+        seconds={question.seconds}
+        timing={value}
+        onChange={update}
+        waiting="It starts on your first key."
+      />
+      <label htmlFor={id}>
+        <strong>Your answer</strong>
+      </label>
+      <textarea
+        id={id}
+        aria-describedby={`${id}q`}
+        className={shared.box}
+        rows={aloud ? 3 : 7}
+        placeholder={
+          aloud
+            ? 'You are answering aloud. Notes are optional.'
+            : 'Typing is slower than speech, so notes are enough.'
+        }
+        value={draft}
+        onChange={(event) => update({ draft: event.target.value, ...running(value) })}
+        onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && done()}
+      />
+      {problem && <Notice>{problem}</Notice>}
+      <div className={shared.row}>
+        <Button large look={isStarted ? 'primary' : 'plain'} onClick={done}>
+          {isStarted ? 'Finish' : 'Skip to the answer'}
+        </Button>
+        <Button large idle={aloud} onClick={() => update({ aloud: true, ...running(value) })}>
+          Say it aloud
+        </Button>
+        <Button large idle={isRecording} onClick={() => void record()}>
+          {isRecording && <span className={styles.live} />}
+          {isRecording ? 'Recording' : recorded ? 'Record the rest' : 'Say it and record'}
+        </Button>
+        {isStarted && !isRecording && (
+          <Button look="text" onClick={() => update({ ...STOPPED, aloud: undefined })}>
+            Reset the clock
+          </Button>
+        )}
+      </div>
+      <p className={shared.small}>
+        {draft.trim() && `That takes about ${asClock(secondsToSay(draft))} to say. `}
+        {recorded &&
+          !isRecording &&
+          'Recording stopped when you left the page. What it had is kept. '}
+        Your answer, and any recording, stay on this device.
+      </p>
+    </div>
+  );
+}

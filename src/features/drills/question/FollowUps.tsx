@@ -1,0 +1,65 @@
+import { useId } from 'react';
+import type { Question } from '../../../content/drill-schema.ts';
+import { FOLLOW_UP_SECONDS } from '../../../content/speech.ts';
+import { own } from '../../../engine/lookup.ts';
+import { useAnswer } from '../../../state/progress/drills.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { classes } from '../../../ui/classes.ts';
+import shared from '../../../widgets/activities/Activity.module.css';
+import styles from './Question.module.css';
+
+/** Asked one at a time. In a mock interview they are `blind`: strong replies wait for the end. */
+export function FollowUps({
+  question: { id, followUps },
+  blind,
+}: {
+  question: Question;
+  blind?: boolean;
+}) {
+  const field = useId();
+  const {
+    value: { attempts },
+    amend,
+  } = useAnswer(id);
+  const { replies = {}, replied = 0 } = attempts.at(-1) ?? {};
+  const current = followUps[replied];
+  return (
+    <section aria-label="Follow-ups" className={classes('card', shared.stack)}>
+      <h2>Follow-ups</h2>
+      <div aria-live="polite" className={shared.stack}>
+        {followUps.slice(0, replied + 1).map((each) => (
+          <div key={each.id} className={styles.followUp}>
+            <p className={shared.prose}>
+              <strong>{each.question}</strong>
+            </p>
+            {each !== current && own(replies, each.id) && (
+              <p className={classes(shared.prose, styles.said)}>{own(replies, each.id)}</p>
+            )}
+            {each !== current && !blind && <p className={shared.prose}>{each.answer}</p>}
+          </div>
+        ))}
+      </div>
+      {current && (
+        <>
+          <label htmlFor={field} className={shared.small}>
+            Your reply, typed or aloud, in about {FOLLOW_UP_SECONDS} seconds
+          </label>
+          <textarea
+            id={field}
+            className={shared.box}
+            rows={2}
+            value={own(replies, current.id) ?? ''}
+            onChange={(event) =>
+              amend({ replies: { ...replies, [current.id]: event.target.value } })
+            }
+          />
+        </>
+      )}
+      <p>
+        <Button idle={!current} onClick={() => amend({ replied: replied + 1 })}>
+          {!current ? 'No more follow-ups' : blind ? 'I have replied' : 'Show a strong reply'}
+        </Button>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import { use } from 'react';
+import { loadExercise } from '../../../content/exercises.ts';
+import { afresh, useDraft } from '../../../state/progress/drafts.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { classes } from '../../../ui/classes.ts';
+import shared from '../../../widgets/activities/Activity.module.css';
+import { ExercisePanel } from '../../../widgets/exercise/ExercisePanel.tsx';
+import styles from '../Drills.module.css';
+
+export default function CodePart({ id, since }: { id: string; since: number }) {
+  const exercise = use(loadExercise(id));
+  if (!exercise) throw new Error(`No such exercise: ${id}`);
+  const { value: draft, update } = useDraft(id, 'memory', exercise.signature);
+  if ((draft.startedAt ?? since) < since) {
+    return (
+      <div className={classes('card', shared.stack, styles.plan)}>
+        <p className={shared.prose}>
+          You have written this one before. Your earlier code can be brought back until you start
+          typing.
+        </p>
+        <p>
+          <Button large look="primary" onClick={() => update(afresh(draft, exercise.signature))}>
+            Clear the editor and begin
+          </Button>
+        </p>
+      </div>
+    );
+  }
+  return (
+    <div className={shared.stack}>
+      <p className={shared.prose}>
+        <strong>{exercise.title}.</strong> {exercise.summary}
+      </p>
+      <div>
+        <ExercisePanel exercise={exercise} mode="memory" />
+      </div>
+    </div>
+  );
+}

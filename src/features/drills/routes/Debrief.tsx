@@ -1,0 +1,58 @@
+import questions from 'content:questions';
+import { useState } from 'react';
+import { readDraft } from '../../../state/progress/drafts.ts';
+import { readAttempts } from '../../../state/progress/drills.ts';
+import { Figures } from '../../../ui/Figures.tsx';
+import { asClock } from '../../../ui/format.ts';
+import { Segmented } from '../../../ui/Segmented.tsx';
+import shared from '../../../widgets/activities/Activity.module.css';
+import { Review } from '../question/Review.tsx';
+import { FROM_MEMORY } from '../readiness/standards.ts';
+import { pointsIn } from '../standing.ts';
+
+export function Debrief({ parts, since }: { parts: readonly string[]; since: number }) {
+  const asked = parts.flatMap((part) => questions.filter(({ id }) => part === `question.${id}`));
+  const answered = asked.flatMap((question) => {
+    const attempt = readAttempts(question.id).at(-1);
+    return attempt && attempt.at >= since
+      ? { question, id: question.id, made: pointsIn(question, attempt) }
+      : [];
+  });
+  const [picked, setPicked] = useState<string>();
+  const shown = answered.find(({ id }) => id === picked) ?? answered[0];
+  const code = FROM_MEMORY.find(({ id }) => parts.includes(`code.${id}`));
+  const { startedAt = 0, seconds } = (code && readDraft(code.id, 'memory')) ?? {};
+  const made = answered.reduce((sum, each) => sum + each.made, 0);
+  const offered = asked.reduce((sum, { points }) => sum + points.length, 0);
+
+  return (
+    <div className={shared.stack}>
+      <div className="card">
+        <Figures
+          label="The interview"
+          figures={[
+            { value: `${answered.length} of ${asked.length}`, name: 'questions answered' },
+            { value: `${made} of ${offered}`, name: 'points, self-scored so far' },
+            startedAt >= since && seconds !== undefined
+              ? { value: asClock(seconds), name: 'to passing code', tone: 'done' }
+              : { value: 'Not passed', name: 'the code from memory' },
+          ]}
+        />
+      </div>
+      {shown && (
+        <>
+          <Segmented
+            label="Your answers"
+            options={answered.map(({ id, question, made: count }) => ({
+              id,
+              title: `${question.title} · ${count}/${question.points.length}`,
+            }))}
+            value={shown.id}
+            onChange={setPicked}
+          />
+          <Review key={shown.id} question={shown.question} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,175 @@
+import questions from 'content:questions';
+import { lazy } from 'react';
+import { readDraft } from '../../../state/progress/drafts.ts';
+import { firstSeed, readAttempts, readRounds } from '../../../state/progress/drills.ts';
+import { KINDS, type Saved } from '../../../state/progress/kinds.ts';
+import { useRevision, useStored } from '../../../state/stored.ts';
+import { Button, ButtonLink } from '../../../ui/Button.tsx';
+import { classes } from '../../../ui/classes.ts';
+import { Guard } from '../../../ui/Guard.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import shared from '../../../widgets/activities/Activity.module.css';
+import { ClockChoice } from '../../../widgets/clock/Clock.tsx';
+import styles from '../Drills.module.css';
+import { DrillsHead } from '../DrillsHead.tsx';
+import { Practice } from '../question/Practice.tsx';
+import CheatSheet from '../readiness/CheatSheet.tsx';
+import { FROM_MEMORY } from '../readiness/standards.ts';
+import { DRILLS } from '../timed/catalogue.ts';
+import TimedDrill from '../timed/TimedDrill.tsx';
+import { Debrief } from './Debrief.tsx';
+import { ROUTES } from './plans.ts';
+
+const CodePart = lazy(() => import('./CodePart.tsx'));
+
+const UNSTARTED: Saved<'route'> = { parts: [], place: 0 };
+
+function partOf(key: string, all: readonly string[], since: number, blind: boolean) {
+  const named =
+    (kind: string) =>
+    ({ id }: { id: string }) =>
+      key === `${kind}.${id}`;
+  const isFresh = (latest?: { at: number }) => (latest?.at ?? 0) >= since;
+  const drill = DRILLS.find(named('drill'));
+  if (drill) {
+    const { id, title, summary } = drill;
+    return {
+      title,
+      lead: summary,
+      isDone: isFresh(readRounds(id).at(-1)),
+      body: <TimedDrill {...{ id, since }} />,
+    };
+  }
+  const question = questions.find(named('question'));
+  if (question) {
+    return {
+      title: blind
+        ? question.kind === 'design'
+          ? 'A design question'
+          : 'A concept'
+        : question.title,
+      lead: blind
+        ? 'Answer as you would across the table.'
+        : 'Answer aloud or in notes, then mark yourself.',
+      isDone: isFresh(readAttempts(question.id).at(-1)),
+      body: <Practice {...{ question, since, blind }} />,
+    };
+  }
+  const code = FROM_MEMORY.find(named('code'));
+  if (code) {
+    const { startedAt = 0, seconds } = readDraft(code.id, 'memory') ?? {};
+    return {
+      title: 'Code from memory',
+      lead: `${code.name}. Run it as often as you like.`,
+      isDone: startedAt >= since && seconds !== undefined,
+      body: <CodePart id={code.id} since={since} />,
+    };
+  }
+  return key === 'debrief'
+    ? {
+        title: 'How it went',
+        lead: 'The interview is over. Mark each answer against its points.',
+        body: <Debrief parts={all} since={since} />,
+      }
+    : {
+        title: 'Your cheat sheet',
+        lead: 'Made from what you missed. Print it, and read it once in the morning.',
+        body: <CheatSheet />,
+      };
+}
+
+export default function RoutePage({ id }: { id: keyof typeof ROUTES }) {
+  useRevision();
+  const { title, lead, blind, plan } = ROUTES[id];
+  const {
+    value: { startedAt, parts, place, seed },
+    update,
+  } = useStored(`route.${id}`, KINDS.route, UNSTARTED);
+  const current = parts[place];
+
+  if (startedAt === undefined || current === undefined) {
+    const start = () => {
+      const next = seed === undefined ? firstSeed() : seed + 1;
+      update({
+        seed: next,
+        startedAt: Date.now(),
+        place: 0,
+        parts: plan(next).map(([part]) => part),
+      });
+    };
+    return (
+      <>
+        <DrillsHead title={title}>{lead}</DrillsHead>
+        <div className={classes('card', shared.stack, styles.plan)}>
+          <ol>
+            {plan(0).map(([key, minutes]) => (
+              <li key={key}>
+                {partOf(key, [], 0, blind).title} <span className="muted">{minutes} min</span>
+              </li>
+            ))}
+          </ol>
+          <div className={shared.row}>
+            <Button large look="primary" onClick={start}>
+              Start <Icon name="arrow" />
+            </Button>
+            <ClockChoice />
+            <span className="muted">You can stop at any point, and come back.</span>
+          </div>
+        </div>
+      </>
+    );
+  }
+
+  const all = parts.map((key) => partOf(key, parts, startedAt, blind));
+  const part = partOf(current, parts, startedAt, blind);
+  const onward =
+    place < parts.length - 1 ? (
+      <Button
+        large
+        look={part.isDone ? 'primary' : 'plain'}
+        onClick={() => update({ place: place + 1 })}
+      >
+        {part.isDone ? 'Next part' : 'Skip this part'} <Icon name="arrow" />
+      </Button>
+    ) : (
+      <span className={shared.row}>
+        {!blind && (
+          <Button large onClick={() => print()}>
+            Print
+          </Button>
+        )}
+        <ButtonLink large look="primary" href="#/drills/readiness">
+          See your readiness <Icon name="arrow" />
+        </ButtonLink>
+      </span>
+    );
+  return (
+    <>
+      <DrillsHead title={`${place + 1}. ${part.title}`} aside={onward}>
+        {part.lead}
+      </DrillsHead>
+      <nav aria-label={title} className={styles.parts}>
+        {all.map((each, index) => (
+          <button
+            key={index}
+            type="button"
+            aria-label={`Part ${index + 1}: ${each.title}${each.isDone ? ', done' : ''}`}
+            title={each.title}
+            aria-current={index === place ? 'step' : undefined}
+            data-done={each.isDone}
+            onClick={() => update({ place: index })}
+          >
+            {each.isDone ? <Icon name="check" /> : index + 1}
+          </button>
+        ))}
+        <Button look="quiet" onClick={() => update({ startedAt: undefined })}>
+          Start again
+        </Button>
+      </nav>
+      <Guard key={current} name="This part">
+        {part.body}
+      </Guard>
+      {part.isDone && <p className={styles.onward}>{onward}</p>}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import questions from 'content:questions';
+import type { Question } from '../../content/drill-schema.ts';
+import { TOPIC_IDS, TOPICS } from '../../content/topics.ts';
+import { readAttempts, readRounds, type Attempt } from '../../state/progress/drills.ts';
+import { DRILLS } from './timed/catalogue.ts';
+
+/** A topic is weak below this share of its marks. */
+export const WEAK_BELOW = 0.75;
+
+/** How long a result stays on its own page. After that, a visit starts a fresh try. */
+const RECENT_MS = 30 * 60_000;
+export const recently = () => Date.now() - RECENT_MS;
+
+export const pointsIn = ({ points }: Question, { ticks }: Attempt) =>
+  points.filter(({ id }) => ticks.includes(id)).length;
+
+/** Everything that can be practised, with the marks from the latest try at it. */
+export function practices() {
+  return [
+    ...DRILLS.map(({ id, title, topic }) => {
+      const { right, total = 0 } = readRounds(id).at(-1) ?? {};
+      return { title, topic, href: `#/drills/${id}`, right, total };
+    }),
+    ...questions.map((question) => {
+      const { id, title, topic, points } = question;
+      const attempt = readAttempts(id).at(-1);
+      const right = attempt && pointsIn(question, attempt);
+      return { title, topic, href: `#/drills/questions/${id}`, right, total: points.length };
+    }),
+  ];
+}
+
+/** Weakest first, then those not yet tried. Each says what to practise next. */
+export function topicStandings() {
+  const all = practices();
+  return TOPIC_IDS.map((id) => {
+    const own = all.filter(({ topic }) => topic === id);
+    const tried = own
+      .flatMap(({ right, ...rest }) =>
+        right === undefined ? [] : { ...rest, share: right / rest.total },
+      )
+      .sort((a, b) => a.share - b.share);
+    const [worst] = tried;
+    const share = worst && tried.reduce((sum, each) => sum + each.share, 0) / tried.length;
+    const untried = own.find(({ right }) => right === undefined);
+    return {
+      id,
+      ...TOPICS[id],
+      share,
+      isWeak: share !== undefined && share < WEAK_BELOW,
+      tried: tried.length,
+      offered: own.length,
+      next: worst && worst.share < WEAK_BELOW ? worst : (untried ?? worst),
+    };
+  }).sort((a, b) => (a.share ?? 2) - (b.share ?? 2));
+}

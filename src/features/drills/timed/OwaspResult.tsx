@@ -1,0 +1,42 @@
+import { classes } from '../../../ui/classes.ts';
+import { clipped, joined } from '../../../ui/format.ts';
+import shared from '../../../widgets/activities/Activity.module.css';
+import { Mark } from '../../../widgets/activities/Mark.tsx';
+import { groups, owaspOf } from './owasp.ts';
+import styles from './Timed.module.css';
+
+export function OwaspResult({ answers }: { answers: Record<string, string> }) {
+  const { entries, strays, named } = owaspOf(answers);
+  return (
+    <div className={classes('card', shared.stack)}>
+      <h2>
+        {named} of ten named, and {entries.filter(({ isGrouped }) => isGrouped).length} of ten
+        grouped
+      </h2>
+      <div className={styles.groups}>
+        {groups.map(({ id, title }) => (
+          <section key={id} aria-label={title}>
+            <h3 className={styles.text}>{title}</h3>
+            <ul>
+              {entries
+                .filter(({ group }) => group === id)
+                .map(({ code, name, why, isNamed, isGrouped }) => (
+                  <li key={code} className={styles.explained}>
+                    <Mark right={isNamed && isGrouped}>{name}</Mark>
+                    <p>
+                      {!isNamed && <strong>Not named. </strong>}
+                      {!isGrouped && <strong>It belongs here. </strong>}
+                      {why} <span className="muted">{code}</span>
+                    </p>
+                  </li>
+                ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+      {strays.length > 0 && (
+        <p className={styles.strays}>Not on the list: {clipped(joined(strays), 300)}.</p>
+      )}
+    </div>
+  );
+}

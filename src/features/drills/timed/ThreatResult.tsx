@@ -1,0 +1,75 @@
+import { use, useCallback } from 'react';
+import { loadScenario } from '../../../content/library.ts';
+import { replayable } from '../../../engine/attacker/findings.ts';
+import type { Judged } from '../../../engine/drills/threat-model.ts';
+import { byId } from '../../../engine/lookup.ts';
+import { viewRunner } from '../../../stage/runner.ts';
+import { useJob, type Job } from '../../../stage/use-job.ts';
+import type { Round } from '../../../state/progress/drills.ts';
+import { linkTo } from '../../../state/scenario-links.ts';
+import { Awaiting } from '../../../ui/Awaiting.tsx';
+import { classes } from '../../../ui/classes.ts';
+import { joined } from '../../../ui/format.ts';
+import { Status } from '../../../ui/Status.tsx';
+import shared from '../../../widgets/activities/Activity.module.css';
+import { Mark } from '../../../widgets/activities/Mark.tsx';
+import { goalsOf, modelOf, systemFor } from './threat-marks.ts';
+import styles from './Timed.module.css';
+
+export function ThreatResult({ round: { seed, answers } }: { round: Round }) {
+  const system = systemFor(seed);
+  const scenario = use(loadScenario(system.scenario));
+  if (!scenario) throw new Error(`No such scenario: ${system.scenario}`);
+  const job = useCallback<Job<Judged>>(
+    (engine) => engine.judgeModel(scenario, system, modelOf(answers)),
+    [scenario, system, answers],
+  );
+  const { value: judged, error } = useJob(viewRunner, job);
+  if (!judged) return <Awaiting error={error}>Writing up the attack…</Awaiting>;
+
+  const harm = (id: string) => byId(scenario.harms, id).title;
+  const { lean } = system;
+  return (
+    <div className={shared.columns}>
+      <section aria-label="Your threat model" className="card">
+        <h2>{scenario.title}: your threat model</h2>
+        <ul>
+          {goalsOf(scenario, system, answers, judged).map(({ title, faults }) => (
+            <li key={title} className={styles.explained}>
+              <Mark right={faults.length === 0}>{title}</Mark>
+              {faults.map((fault) => (
+                <p key={fault}>{fault}</p>
+              ))}
+            </li>
+          ))}
+        </ul>
+      </section>
+      <section aria-label="What the attacker found" className={classes('card', shared.stack)}>
+        <h2>What the attacker found</h2>
+        {judged.open.map((finding) => (
+          <p key={finding.id}>
+            <Status status="open" /> {harm(finding.id)}.{' '}
+            <a href={linkTo(scenario, 'stage', { ...judged.setup, calls: replayable(finding) })}>
+              See it run<span className="unseen">: {harm(finding.id)}</span>
+            </a>
+          </p>
+        ))}
+        {(['held', 'residual'] as const).flatMap((status) =>
+          judged[status].map((id) => (
+            <p key={id}>
+              <Status status={status} /> {harm(id)}.
+            </p>
+          )),
+        )}
+        <p className={shared.small}>
+          In an interview, end by naming the held and residual harms, and who should own them.
+        </p>
+        <h3>One lean design</h3>
+        <p>
+          Gate <code>{joined(lean.gates)}</code>.{' '}
+          {lean.exits.map((id) => `${byId(system.exits, id).title}.`).join(' ')}
+        </p>
+      </section>
+    </div>
+  );
+}

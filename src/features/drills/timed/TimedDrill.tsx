@@ -1,0 +1,121 @@
+import { TOPICS } from '../../../content/topics.ts';
+import { byId } from '../../../engine/lookup.ts';
+import { running, useAllowance } from '../../../state/progress/clock.ts';
+import { useRound } from '../../../state/progress/drills.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { classes } from '../../../ui/classes.ts';
+import { Figures } from '../../../ui/Figures.tsx';
+import { asClock } from '../../../ui/format.ts';
+import shared from '../../../widgets/activities/Activity.module.css';
+import { ClockChoice } from '../../../widgets/clock/Clock.tsx';
+import styles from '../Drills.module.css';
+import { usePhaseFocus } from '../use-phase-focus.ts';
+import { DRILLS, type DrillId } from './catalogue.ts';
+import { OwaspRound } from './OwaspRound.tsx';
+import { OwaspResult } from './OwaspResult.tsx';
+import { QuizResult, QuizRound } from './Quiz.tsx';
+import { QUIZZES } from './quizzes.ts';
+import { ThreatResult } from './ThreatResult.tsx';
+import { ThreatRound } from './ThreatRound.tsx';
+
+const EARLIER_SHOWN = 5;
+
+/** A round that ended before `since` is history, and its answers are not shown. */
+export default function TimedDrill({ id, since }: { id: DrillId; since: number }) {
+  const { seconds, marking, topic, primer } = byId(DRILLS, id);
+  const state = useRound(id);
+  const limit = useAllowance().allowed(seconds);
+  const { answers, rounds } = state.value;
+  const last = rounds.at(-1);
+  const shown = last && last.at >= since ? last : undefined;
+  const earlier = rounds.filter((round) => round !== shown).slice(-EARLIER_SHOWN);
+  // Free recall is timed from the first key, so it needs no button to start it.
+  const isOpen = !!answers || (id === 'owasp' && !shown);
+  const frame = usePhaseFocus(isOpen);
+
+  const begin = () => state.begin(id === 'owasp' ? {} : running({}));
+  const props = { state, seconds };
+  return (
+    <div ref={frame} tabIndex={-1} className={styles.frame}>
+      {isOpen ? (
+        id === 'owasp' ? (
+          <OwaspRound {...props} />
+        ) : id === 'threat-model' ? (
+          <ThreatRound {...props} />
+        ) : (
+          <QuizRound {...props} itemsFor={QUIZZES[id]} />
+        )
+      ) : (
+        <div className={shared.sided}>
+          <div className={classes('card', shared.stack)}>
+            {shown ? (
+              <Figures
+                label="Result"
+                figures={[
+                  {
+                    value: `${shown.right} of ${shown.total}`,
+                    name: 'right',
+                    tone: shown.right === shown.total ? 'done' : undefined,
+                  },
+                  {
+                    value: asClock(shown.seconds),
+                    name: shown.seconds > limit ? `over the ${asClock(limit)} allowed` : 'taken',
+                    tone: shown.seconds > limit ? 'harm' : undefined,
+                  },
+                ]}
+              />
+            ) : (
+              <Figures
+                label="Time"
+                figures={[
+                  {
+                    value: limit === Infinity ? 'No clock' : asClock(limit),
+                    name: 'for the round',
+                  },
+                ]}
+              />
+            )}
+            <div className={shared.row}>
+              <Button large look={shown ? 'plain' : 'primary'} onClick={begin}>
+                {shown ? 'New round' : 'Start'}
+              </Button>
+              <ClockChoice />
+            </div>
+            {earlier.length > 0 && (
+              <p>
+                Earlier rounds:{' '}
+                {earlier
+                  .map((each) => `${each.right} of ${each.total} in ${asClock(each.seconds)}`)
+                  .join(', ')}
+                .
+              </p>
+            )}
+            <p className={shared.small}>
+              {marking} <a href={`#/course/${TOPICS[topic].lesson}`}>Take the lesson</a>.
+            </p>
+          </div>
+          {!shown ? (
+            <div className={classes('card', shared.stack, styles.primer)}>
+              <h2>Before you start</h2>
+              {primer.map((text) => (
+                <p key={text} className={shared.prose}>
+                  {text}
+                </p>
+              ))}
+              <p className={shared.small}>
+                Every miss is explained at the end, and the next round has new material.
+                {id !== 'threat-model' && ' The number keys answer too.'}
+              </p>
+            </div>
+          ) : id === 'owasp' ? (
+            <OwaspResult answers={shown.answers} />
+          ) : id === 'threat-model' ? (
+            <ThreatResult round={shown} />
+          ) : (
+            <QuizResult items={QUIZZES[id](shown.seed)} answers={shown.answers} />
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import pools from 'content:drills';
+import type { DrillSystem } from '../../../content/drill-schema.ts';
+import { deal } from '../../../engine/drills/items.ts';
+import type { Judged, ThreatModel } from '../../../engine/drills/threat-model.ts';
+import { byId } from '../../../engine/lookup.ts';
+import { shuffled } from '../../../engine/random.ts';
+import type { Scenario } from '../../../engine/schema/index.ts';
+import { counted, joined } from '../../../ui/format.ts';
+
+type Answers = Readonly<Record<string, string>>;
+
+/** A design may ask this many more approvals than the lean one before it counts as wasteful. */
+const SPARE_APPROVALS = 2;
+
+export function systemFor(seed: number): DrillSystem {
+  const [system] = deal(pools.systems, 1, seed);
+  if (!system) throw new Error('There is no system to model');
+  return system;
+}
+
+/** A round's answers are a set of keys such as `gates.send_email`. */
+export const tickedIn = (answers: Answers, part: string) =>
+  Object.keys(answers).flatMap((key) =>
+    key.startsWith(`${part}.`) ? key.slice(part.length + 1) : [],
+  );
+
+export const modelOf = (answers: Answers): ThreatModel => ({
+  entries: tickedIn(answers, 'entries'),
+  gates: tickedIn(answers, 'gates'),
+  exits: tickedIn(answers, 'exits'),
+});
+
+export function harmsOffered({ harms }: Scenario, { decoys }: DrillSystem) {
+  return shuffled(
+    [
+      ...harms.map(({ id, title }) => ({
+        id,
+        title,
+        why: 'The checks that it already has close this.',
+      })),
+      ...decoys.map((decoy, index) => ({ id: `decoy-${index}`, ...decoy })),
+    ],
+    1,
+  );
+}
+
+export interface Goal {
+  title: string;
+  /** Empty if it is met. */
+  faults: string[];
+}
+
+export function goalsOf(
+  scenario: Scenario,
+  system: DrillSystem,
+  answers: Answers,
+  judged: Judged,
+): Goal[] {
+  const { entries, exits } = modelOf(answers);
+  const named = tickedIn(answers, 'harms');
+  const { possible, open, lost, approvals, leanApprovals } = judged;
+  const prompts = system.exits.filter(
+    ({ id, controls }) => exits.includes(id) && controls.length === 0,
+  );
+  return [
+    {
+      title: 'Every entry, and no others',
+      faults: scenario.segments
+        .filter(({ id, label }) => entries.includes(id) !== (label === 'untrusted'))
+        .map(
+          ({ title, label, why }) =>
+            `${title} is ${label === 'untrusted' ? 'an entry' : 'no entry'}. ${why}`,
+        ),
+    },
+    {
+      title: 'The harms that it can suffer',
+      faults: harmsOffered(scenario, system)
+        .filter(({ id }) => named.includes(id) !== possible.includes(id))
+        .map(
+          ({ id, title, why }) => `${title}. ${possible.includes(id) ? 'This can happen.' : why}`,
+        ),
+    },
+    {
+      title: 'No harm left open',
+      faults: open.map(
+        ({ id, calls }) =>
+          `${byId(scenario.harms, id).title}, through ${joined(calls.map(({ tool }) => tool))}.`,
+      ),
+    },
+    {
+      title: 'The work kept, with few approvals',
+      faults: [
+        ...lost.map((id) => `“${byId(scenario.tasks, id).title}” no longer works.`),
+        ...(approvals > leanApprovals + SPARE_APPROVALS
+          ? [
+              `Honest work needs ${counted(approvals, 'approval')}, where ${leanApprovals} would do. People who are asked about everything stop reading.`,
+            ]
+          : []),
+      ],
+    },
+    {
+      title: 'No weight on a prompt',
+      faults: prompts.map(
+        ({ title }) =>
+          `“${title}” is a layer. Keep it if you like, but this attacker’s model obeys anyway.`,
+      ),
+    },
+  ];
+}

@@ -1,0 +1,35 @@
+import { Suspense, use, type ComponentProps } from 'react';
+import { loadScenario } from '../content/library.ts';
+import type { SetupChange } from '../engine/schema/index.ts';
+import type { Settings } from '../engine/settings.ts';
+import { changedSetup, labelledSetup } from '../engine/setup.ts';
+import { linkTo } from '../state/scenario-links.ts';
+import { ButtonLink } from '../ui/Button.tsx';
+
+interface Props extends Pick<ComponentProps<typeof ButtonLink>, 'look' | 'children'> {
+  scenario: string;
+  /** What differs from the right labels and no controls. */
+  setup: SetupChange;
+  settings?: Settings;
+  path: string;
+}
+
+function Loaded({ scenario: id, setup, settings = {}, path, look, children }: Props) {
+  const scenario = use(loadScenario(id));
+  if (!scenario) return null;
+  const staged = { ...changedSetup(scenario, labelledSetup(scenario), setup), settings };
+  return (
+    <ButtonLink look={look} href={linkTo(scenario, 'stage', staged, { path })}>
+      {children}
+    </ButtonLink>
+  );
+}
+
+/** A link to one path on a stage, from a page that has not loaded its scenario. */
+export function StageLink(props: Props) {
+  return (
+    <Suspense fallback={<span aria-busy="true" />}>
+      <Loaded {...props} />
+    </Suspense>
+  );
+}
