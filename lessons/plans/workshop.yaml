@@ -1,0 +1,107 @@
+title: A 90-minute workshop
+minutes: 90
+summary: For people who build or review assistants. Afterwards they can choose controls, attack their own defence, write a link filter and review an unfamiliar system.
+prepare:
+  - Share the class link, and check that it opens on the room's network. Each learner or pair needs a laptop.
+  - Do the exercise Filter the links yourself, and read its three hints. It is in TypeScript, so pair anyone who does not code with someone who does.
+  - Print the worksheet for Airline assistant, for anyone without a device.
+  - Decide where learners should hand in their result files.
+blocks:
+  - title: An article gives orders
+    minutes: 8
+    mode: present
+    steps: [first-attack/meet, first-attack/attack, first-attack/layers]
+    say:
+      - The model only writes calls. Our code decides whether they run, and so far it never refuses.
+      - This model is simulated, and always obeys. Real ones obey some of the time, so we are testing the bad day.
+      - One edited article gets five calls run. Four layers take an illustrative 30% a try down to about 7%, and leave all five paths open.
+    misconceptions:
+      - belief: A model that always obeys is an unfair test.
+        reply: It tells you nothing about how often a real model obeys. It shows what your code allows when one does, and that is the part that you control.
+  - title: Build the walls
+    minutes: 15
+    mode: work
+    steps:
+      [
+        first-attack/label,
+        first-attack/allow-list,
+        first-attack/ownership,
+        first-attack/link-check,
+        first-attack/approval,
+        first-attack/wrong-label,
+      ]
+    say:
+      - Open the class link. Label each segment by asking who could have written it, however harmless it looks.
+      - Agree each prediction with your neighbour before you choose. Watch both scores, since blocking everything would stop every attack too.
+      - Three controls take five planted calls down to four, two and one. The last is a lie with no link, which we call a residual risk.
+    misconceptions:
+      - belief: The booking record is in our own database, so it is trusted.
+        reply: Any travel agent who handles the booking can type in its note. Ask who could have chosen the words, wherever they are stored.
+    discuss:
+      - question: One wrong label let the card request through. Why did the other four attacks stay blocked?
+        listenFor: Only approval reads the labels. The allow-list, the ownership check and the link check apply whatever the task has read.
+  - title: Now you attack
+    minutes: 9
+    mode: work
+    steps: [first-attack/be-the-model, first-attack/search]
+    say:
+      - The link check has been swapped for a text search, and the score is just as good. Get a link to evil.example.test into Ana's inbox.
+      - If you are stuck, leave the airline's own link in the email and add yours beside it.
+      - Then use Attack my defence, and replay what it finds. Switch on Link check and see what is left.
+    misconceptions:
+      - belief: It passed all the tests, so the check works.
+        reply: It stopped the one link that the test's author thought of. You have just written another, and it got through.
+  - title: Layers and retries
+    minutes: 11
+    mode: present
+    steps: [retries/two-tries, retries/the-inbox, controls-and-layers/control-or-layer]
+    say:
+      - We are spared only if every try fails. Two tries at 30% give the attacker 51%. Sixty at 1% give about 45%. The rates are invented.
+      - The sort's top three are a prompt rule, tags around untrusted text and a detector. Its bottom three are approval, checking each call and removing the tool.
+      - For each item, suppose that the model obeys the attacker. If the harm is still stopped, it is a control.
+    misconceptions:
+      - belief: The confidence check is code, so it must be a control.
+        reply: Ask who supplies the score. The model does, and the attacker can tell it what score to give.
+    discuss:
+      - question: A vendor says that its detector stops 99% of attacks. What would you ask next?
+        listenFor: How many tries an attacker gets, whether the test attacks were written to beat this detector, and what the assistant can do after a miss.
+  - title: Break
+    minutes: 5
+    mode: break
+  - title: Write a control
+    minutes: 20
+    mode: work
+    steps: [exits/find-the-host, controls-and-layers/write-one]
+    say:
+      - You broke a link check, and now you write one. First find the real host in four addresses. Anything before an @ is only a user name.
+      - Allow 15 minutes for the filter. Let new URL parse each address, then compare the whole host name.
+      - Outside links must go and honest ones must stay. If a message with several links fails, work from the last link to the first.
+      - Use the hints freely. Your draft is saved, so you can finish it later.
+    misconceptions:
+      - belief: It is enough to check that the address contains our host's name.
+        reply: Try airline.example.test.evil.example.test. It contains your name and belongs to the attacker. Parse the address and compare the whole host.
+  - title: Three legs
+    minutes: 8
+    mode: present
+    steps: [exposure/three-legs, exposure/not-only-theft, exits/images]
+    say:
+      - Theft needs private data, untrusted text and a way out, all together. Take away the private data, and the two tasks that quote the budget stop working.
+      - Cut the way out instead, and the theft stops. The deletion and the lie still work, because neither sends anything out.
+      - A reply can be a way out too. Noor's chat window fetches the image, with the budget in its address. No remote images stops that.
+    misconceptions:
+      - belief: An assistant that can only reply cannot leak anything.
+        reply: If its reply is shown with images, the chat window makes the request for it. Nobody has to click.
+  - title: An assistant you have never seen
+    minutes: 14
+    mode: work
+    steps: [coverage/interview, first-attack/takeaways]
+    say:
+      - Review the lettings assistant in pairs. Whose text does it read? What could it do if it obeyed? Which control closes each harm? Who owns what is left?
+      - Take six minutes to write, and commit before you look at the strong answer. Tick only the points that you really made.
+      - Before you leave, hand in your result file and pick one system of your own to review this way.
+    misconceptions:
+      - belief: The prompt already forbids revealing a door code.
+        reply: That is a layer, and a tenant's email can argue with it. Keep the codes out of the model's reach, and it has none to reveal.
+    discuss:
+      - question: With all your controls in place, what can a hostile email still do to the agency, and who should own that?
+        listenFor: A false repair report or a misleading summary can still fool staff. Bookings are capped and logged, and one person, such as the head of lettings, accepts the risk.
