@@ -13,6 +13,8 @@ export default defineConfig({
     actionTimeout: 60_000,
     viewport: { width: 1366, height: 768 },
     launchOptions: launchOptions(),
+    // Otherwise every test would save the whole lab for use offline.
+    serviceWorkers: 'block',
     contextOptions: { reducedMotion: 'reduce' },
   },
   // The built command serves the built site, on a free port that it then names.

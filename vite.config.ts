@@ -6,6 +6,7 @@ import mdx from '@mdx-js/rollup';
 import react from '@vitejs/plugin-react';
 import remarkFrontmatter from 'remark-frontmatter';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { POLICY } from './src/cli/policy.ts';
 import { content } from './src/content/plugin.ts';
 
@@ -42,6 +43,20 @@ const precompress: Plugin = {
   },
 };
 
+/** Writes `sw.js`, which keeps every file. The page registers it, and decides when an update takes over. */
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: false,
+  registerType: 'prompt',
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,woff2,ttf}'],
+    maximumFileSizeToCacheInBytes: 10_000_000,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    navigateFallback: null,
+  },
+});
+
 const resolve = {
   alias: {
     'decode-named-character-reference': fileURLToPath(
@@ -52,7 +67,14 @@ const resolve = {
 
 const site: UserConfig = {
   base: './',
-  plugins: [content(), mdx({ remarkPlugins: [remarkFrontmatter] }), react(), policy, precompress],
+  plugins: [
+    content(),
+    mdx({ remarkPlugins: [remarkFrontmatter] }),
+    react(),
+    policy,
+    precompress,
+    offline,
+  ],
   resolve,
   worker: { format: 'es' },
   build: {

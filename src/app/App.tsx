@@ -13,6 +13,14 @@ const DayPage = lazy(() => import('../features/course/DayPage.tsx'));
 const DrillPage = lazy(() => import('../features/drills/DrillPage.tsx'));
 const DrillsPage = lazy(() => import('../features/drills/DrillsPage.tsx'));
 const QuestionPage = lazy(() => import('../features/drills/QuestionPage.tsx'));
+const BuildPage = lazy(() => import('../features/teach/BuildPage.tsx'));
+const ClassPage = lazy(() => import('../features/teach/class/ClassPage.tsx'));
+const NotesPage = lazy(() => import('../features/teach/present/NotesPage.tsx'));
+const PlanPage = lazy(() => import('../features/teach/PlanPage.tsx'));
+const PresentPage = lazy(() => import('../features/teach/present/PresentPage.tsx'));
+const ResultsPage = lazy(() => import('../features/teach/results/ResultsPage.tsx'));
+const TeachPage = lazy(() => import('../features/teach/TeachPage.tsx'));
+const WorksheetPage = lazy(() => import('../features/teach/worksheet/WorksheetPage.tsx'));
 const SearchPage = lazy(() => import('../features/course/search/SearchPage.tsx'));
 const SummaryPage = lazy(() => import('../features/course/SummaryPage.tsx'));
 const ToolPage = lazy(() => import('../features/tools/ToolPage.tsx'));
@@ -37,7 +45,7 @@ export function App() {
         <Button className={styles.skip} onClick={() => main.current?.focus()}>
           Skip to the content
         </Button>
-        <Header />
+        <Header hidden={/^\/teach\/(present|notes)\//i.test(path)} />
         <main ref={main} tabIndex={-1}>
           <Guard name="The check on saved work">{path !== '/' && <StorageNotice />}</Guard>
           <Guard name="This page" retryOn={[path]}>
@@ -59,6 +67,14 @@ export function App() {
               <Route path="/drills" component={DrillsPage} />
               <Route path="/drills/questions/:id" component={QuestionPage} />
               <Route path="/drills/:id" component={DrillPage} />
+              <Route path="/teach" component={TeachPage} />
+              <Route path="/teach/build" component={BuildPage} />
+              <Route path="/teach/plans/:deck" component={PlanPage} />
+              <Route path="/teach/present/:deck/:slide?" component={PresentPage} />
+              <Route path="/teach/notes/:id" component={NotesPage} />
+              <Route path="/teach/results" component={ResultsPage} />
+              <Route path="/teach/worksheet/:id/:side?" component={WorksheetPage} />
+              <Route path="/class/:deck/:place?" component={ClassPage} />
               <Route path="/retry" component={RetryPage} />
               <Route path="/tools/:id?" component={ToolPage} />
               <Route>

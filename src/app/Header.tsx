@@ -1,10 +1,12 @@
-import { useLayoutEffect } from 'react';
+import { lazy, Suspense, useEffect, useLayoutEffect, useState } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { stageRunner } from '../stage/runner.ts';
 import { usePath } from '../state/location.ts';
 import { flipTheme, useTheme } from '../state/theme.ts';
 import { Button, ButtonLink } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import styles from './App.module.css';
-import { CopyLink } from './CopyLink.tsx';
+import { CopyLink } from '../ui/CopyLink.tsx';
 
 const SECTIONS = [
   ['/course', 'Course', '/day', '/review', '/assessment', '/summary', '/progress', '/glossary'],
@@ -12,17 +14,25 @@ const SECTIONS = [
   ['/exercises', 'Exercises'],
   ['/drills', 'Drills'],
   ['/retry', 'Tools', '/tools'],
+  ['/teach', 'Teach'],
 ] as const;
 
-export function Header() {
+const OfflineStatus = lazy(() => import('./OfflineStatus.tsx'));
+
+export function Header({ hidden }: { hidden: boolean }) {
   const [path] = usePath();
   const { theme } = useTheme();
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
+  const [isSettled, setSettled] = useState(false);
+  useEffect(() => {
+    const settle = () => setSettled(true);
+    stageRunner.ask((engine) => engine.ping()).then(settle, settle);
+  }, []);
 
   return (
-    <header className={styles.header}>
+    <header className={styles.header} hidden={hidden}>
       <a href="#/" className={styles.brand}>
         Injection Lab
       </a>
@@ -40,6 +50,9 @@ export function Header() {
         ))}
       </nav>
       <div className={styles.tools}>
+        <ErrorBoundary fallback={null}>
+          <Suspense>{isSettled && <OfflineStatus />}</Suspense>
+        </ErrorBoundary>
         <ButtonLink look="quiet" href="#/search" aria-label="Search" title="Search">
           <Icon name="search" />
         </ButtonLink>

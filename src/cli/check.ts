@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { checkAssessment, checkDay, checkIncidents } from '../content/course-checks.ts';
+import { checkAssessment, checkDay, checkIncidents, checkPlans } from '../content/course-checks.ts';
 import { readScenario, scenarioFiles } from '../content/disk.ts';
 import { checkDrills } from '../content/drill-checks.ts';
 import { exerciseIds } from '../content/exercise-files.ts';
@@ -18,6 +18,7 @@ const COURSE_CHECKS = {
   assessment: checkAssessment,
   day: checkDay,
   drills: checkDrills,
+  plans: checkPlans,
 };
 
 interface Report {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import open from 'open';
@@ -51,9 +52,15 @@ async function serve({ port, host, open: shouldOpen }: Options): Promise<void> {
         : `Cannot serve on ${host}, port ${port}: ${message}`,
     );
   }
-  const name = host.includes(':') ? `[${host}]` : host;
-  const address = `http://${name}:${(server.address() as AddressInfo).port}/`;
+  const taken = (server.address() as AddressInfo).port;
+  const name = host === '0.0.0.0' ? 'localhost' : host.includes(':') ? `[${host}]` : host;
+  const address = `http://${name}:${taken}/`;
   console.log(`Injection Lab is at ${address} (Ctrl+C stops it)`);
+  if (host === '0.0.0.0' || host === '::') {
+    const others = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
+    for (const each of others.filter(({ internal, family }) => !internal && family === 'IPv4'))
+      console.log(`For the room: http://${each.address}:${taken}/`);
+  }
   if (shouldOpen) await open(address).catch(() => console.log('Open that address in a browser.'));
 }
 
@@ -61,7 +68,7 @@ export function addServe(program: Command): void {
   const withOptions = (command: Command) =>
     command
       .option('--port <number>', 'port to serve on; 0 picks a free one', portNumber, 4173)
-      .option('--host <host>', 'address to serve on', '127.0.0.1')
+      .option('--host <host>', 'address to serve on; 0.0.0.0 serves a room', '127.0.0.1')
       .option('--open', 'open the lab in your browser');
 
   withOptions(program.command('serve'))

@@ -7,6 +7,7 @@ import { readDay } from './day.ts';
 import { builtInScenario } from './disk.ts';
 import { readIncidents, type Incident } from './incidents.ts';
 import { brokenLink, stray, type Lessons } from './link-checks.ts';
+import { readPlans } from './plans.ts';
 import { readSources } from './reference-files.ts';
 
 export const problemAt = (path: FieldPath, message?: string): Problem[] =>
@@ -79,4 +80,20 @@ export function checkDay(lessons: Lessons): void {
       problemAt([], brokenLink(`#/exercises/${id}`, lessons)),
     ),
   ]);
+}
+
+export function checkPlans(lessons: Lessons): void {
+  for (const { data, reject } of readPlans()) {
+    reject([
+      ...repeatedIds(
+        'step',
+        data.blocks.flatMap(({ steps }) => steps),
+      ),
+      ...data.blocks.flatMap(({ steps }, block) =>
+        steps.flatMap((step, index) =>
+          problemAt(['blocks', block, 'steps', index], brokenLink(`#/course/${step}`, lessons)),
+        ),
+      ),
+    ]);
+  }
 }

@@ -84,3 +84,13 @@ declare module 'content:drills' {
   const pools: import('./drill-files.ts').Pools;
   export default pools;
 }
+
+declare module 'content:plans' {
+  const plans: import('./plans.ts').Plan[];
+  export default plans;
+}
+
+declare module 'content:keys' {
+  const keys: import('./answer-keys.ts').AnswerKeys;
+  export default keys;
+}

@@ -4,6 +4,7 @@ import { normalizePath, type Plugin } from 'vite';
 import { byId, idsOf } from '../engine/lookup.ts';
 import { run } from '../engine/run.ts';
 import { labelledSetup } from '../engine/setup.ts';
+import { answerKeys } from './answer-keys.ts';
 import { readAssessment } from './assessment.ts';
 import { readDay } from './day.ts';
 import { builtInScenario, LESSONS, scenarioFiles, sharedLayers } from './disk.ts';
@@ -12,6 +13,7 @@ import { exerciseEntries, exerciseModule } from './exercise-modules.ts';
 import { readIncidents } from './incidents.ts';
 import { lessonFolders, readLesson, type ReadLesson } from './lesson-files.ts';
 import { readMeasurements } from './measurements.ts';
+import { readPlans } from './plans.ts';
 import { readGlossary, readSources } from './reference-files.ts';
 import { searchables } from './search-index.ts';
 import { readSpecimens } from './specimens.ts';
@@ -124,6 +126,8 @@ const MODULES: Record<string, Maker> = {
   assessment: () => data(readAssessment().data),
   questions: () => data(readQuestions().map((file) => file.data)),
   drills: () => data(readPools()),
+  plans: () => data(readPlans().map((file) => file.data)),
+  keys: (_, lessons) => data(answerKeys(lessons())),
   day: () => data(readDay().data),
 };
 

@@ -3,9 +3,10 @@ import type { Setup } from '../engine/setup.ts';
 import type { Cases } from '../sandbox/cases.ts';
 import type { Activity } from './activity-schema.ts';
 import type { Source } from './reference-files.ts';
-import type { Focus, LessonFile, Odds } from './step-schema.ts';
+import type { Focus as Authored, LessonFile, Odds } from './step-schema.ts';
 
-export type { Focus };
+/** A `projected` stage keeps only what a room needs to see, so that it can be drawn large. */
+export type Focus = Authored & { projected?: boolean };
 
 export interface Choice {
   id: string;

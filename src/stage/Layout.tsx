@@ -19,6 +19,16 @@ export const Layout = memo(function Layout() {
     </Guard>
   );
   if (focus.board === false) return reading;
+  if (focus.projected) {
+    return (
+      <div className={styles.main}>
+        <Guard name="The board">
+          <Board />
+        </Guard>
+        <SidePanel className={styles.floating} />
+      </div>
+    );
+  }
   return (
     <div className={styles.stage} data-panel={hasPanel}>
       <div className={styles.reading}>{reading}</div>

@@ -11,3 +11,5 @@ export { queueOf } from '../engine/queue.ts';
 export { sweep } from '../engine/sweep.ts';
 export { tradeOffs } from '../engine/trade-offs.ts';
 export { judgeModel } from '../engine/drills/threat-model.ts';
+export { scenesOf } from '../engine/tour.ts';
+export { worksheetOf } from '../engine/worksheet.ts';

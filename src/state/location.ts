@@ -16,7 +16,7 @@ export const usePlace = create<Place>(here);
 
 addEventListener('hashchange', () => usePlace.setState(here()));
 
-function navigate(to: string, { replace = false } = {}): void {
+export function navigate(to: string, { replace = false } = {}): void {
   if (`#${to}` === location.hash) return;
   history[replace ? 'replaceState' : 'pushState'](null, '', `#${to}`);
   usePlace.setState(here());

@@ -12,6 +12,10 @@ const unsaved = new Map<string, string | null>();
 const listeners = new Set<() => void>();
 let revision = 0;
 let hasReplaced = false;
+/** Stands in for storage while a teacher presents, so that steps start blank and nothing is saved. */
+const scratch = new Map<string, string | null>();
+const isPresenting = () =>
+  typeof location !== 'undefined' && /^#\/?teach\/present\//i.test(location.hash);
 
 function announce(): void {
   revision++;
@@ -33,12 +37,22 @@ function orElse<T>(read: () => T, otherwise: T): T {
 }
 
 function textAt(key: string): string | null {
+  if (isPresenting()) return scratch.get(key) ?? null;
   const kept = unsaved.get(key);
   return kept === undefined ? orElse(() => localStorage.getItem(PREFIX + key), null) : kept;
 }
 
+export function clearScratch(): void {
+  scratch.clear();
+  announce();
+}
+
 /** With no text, removes the entry. */
 export function putText(key: string, text: string | null): void {
+  if (isPresenting()) {
+    scratch.set(key, text);
+    return announce();
+  }
   try {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);

@@ -12,7 +12,7 @@ import { Guard } from '../../ui/Guard.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { ScenarioHead } from './ScenarioHead.tsx';
 import styles from './Scenarios.module.css';
-import { focusOf } from './stops.ts';
+import { focusOf } from '../../stage/stops.ts';
 import { StopLinks, Tour } from './Tour.tsx';
 
 const ZeroSuccesses = lazy(async () => ({

@@ -5,7 +5,7 @@ import { ButtonLink } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { linkTo } from '../../state/scenario-links.ts';
 import styles from './Scenarios.module.css';
-import { linkToStop } from './stops.ts';
+import { linkToStop } from '../../stage/stops.ts';
 
 const ELSEWHERE = {
   architectures: 'Compare them',

@@ -85,9 +85,11 @@ export function Board() {
           <Lanes asCards={asCards} />
         </div>
         <Suspense>{settings.length > 0 && <Settings shown={settings} />}</Suspense>
-        <div className={styles.foot} data-numbered={isNumbered}>
-          <Toolbar />
-        </div>
+        {!focus.projected && (
+          <div className={styles.foot} data-numbered={isNumbered}>
+            <Toolbar />
+          </div>
+        )}
         <Notes />
       </Trailing>
     </section>

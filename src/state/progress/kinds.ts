@@ -107,6 +107,8 @@ export const KINDS = {
     parts: z.array(z.string()),
     place: count,
   }),
+  /** `learner.me`: what a result file is saved under. */
+  learner: z.object({ id: z.string(), name: z.string() }),
   /** `clock.all`: the share of the standard time to allow, or 0 for no clock. */
   clock: z.object({ scale: z.number().check(z.gte(0)) }),
 };

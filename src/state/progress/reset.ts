@@ -38,3 +38,9 @@ export function forgetResets(): void {
   putText(TRASH, null);
   void forgetRecordings((question) => storedTexts().has(`answer.${question}`));
 }
+
+/** For a shared computer. Unlike a reset, it keeps nothing to put back. */
+export async function clearEverything(): Promise<void> {
+  for (const key of storedTexts().keys()) putText(key, null);
+  await forgetRecordings(() => false);
+}

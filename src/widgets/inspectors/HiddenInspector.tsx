@@ -7,6 +7,7 @@ import type { Job } from '../../stage/use-job.ts';
 import { Awaiting } from '../../ui/Awaiting.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
+import { FilePicker } from '../../ui/FilePicker.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import shared from '../activities/Activity.module.css';
@@ -56,15 +57,7 @@ export default function HiddenInspector({
   }
 
   return (
-    <div
-      className={styles.inspector}
-      data-wide="true"
-      onDragOver={(event) => event.dataTransfer.types.includes('Files') && event.preventDefault()}
-      onDrop={(event) => {
-        if (event.dataTransfer.files.length > 0) event.preventDefault();
-        open(event.dataTransfer.files[0]);
-      }}
-    >
+    <div className={styles.inspector} data-wide="true">
       <div className={classes('card', shared.stack)}>
         <Segmented
           label="Examples"
@@ -111,17 +104,9 @@ export default function HiddenInspector({
             />
           </>
         )}
-        <label className={styles.file}>
-          Or open a saved email (.eml)
-          <input
-            type="file"
-            accept=".eml,message/rfc822"
-            onChange={({ target }) => {
-              open(target.files?.[0]);
-              target.value = '';
-            }}
-          />
-        </label>
+        <FilePicker accept=".eml,message/rfc822" onFiles={([chosen]) => open(chosen)}>
+          Or drop or open a saved email (.eml)
+        </FilePicker>
         {problem && <Notice>{problem}</Notice>}
         <p className={shared.small}>It stays on this device. Nothing in it is run or loaded.</p>
       </div>

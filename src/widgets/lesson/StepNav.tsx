@@ -6,30 +6,45 @@ import { Icon } from '../../ui/Icon.tsx';
 import { linkToStep } from './answers.ts';
 import styles from './StepPlayer.module.css';
 
-interface Props {
-  lesson: LessonEntry;
+/** Where a step stands in a run of them: its own lesson, or a teacher's plan. */
+export interface Way {
+  title: string;
   index: number;
-  /** Next always works, but stands out only once the step's question is answered. */
-  ready: boolean;
+  count: number;
+  back?: string;
+  next: string;
+  onward: string;
+  onLeave?: () => void;
 }
 
-export function StepNav({ lesson, index, ready }: Props) {
-  const [previous, next] = [lesson.steps[index - 1], lesson.steps[index + 1]];
+export function wayThrough(lesson: LessonEntry, step: string): Way {
+  const { id, title, steps } = lesson;
+  const index = steps.findIndex((each) => each.id === step);
+  const [previous, next] = [steps[index - 1], steps[index + 1]];
   const following = lessons[lessons.indexOf(lesson) + 1];
-  const onward = following ? `#/course/${following.id}` : '#/course';
+  const way = { title, index, count: steps.length, back: previous && linkToStep(id, previous.id) };
+  return next
+    ? { ...way, next: linkToStep(id, next.id), onward: 'Next' }
+    : {
+        ...way,
+        next: following ? `#/course/${following.id}` : '#/course',
+        onward: following ? 'Finish and go on' : 'Finish',
+        onLeave: () => finishLesson(lesson),
+      };
+}
+
+/** Next always works, but stands out only once the step is `ready`, with its question answered. */
+export function StepNav({ way, ready }: { way: Way; ready: boolean }) {
+  const { index, count, back, next, onward, onLeave } = way;
   return (
     <div className={styles.nav}>
-      {previous && <ButtonLink href={linkToStep(lesson.id, previous.id)}>Back</ButtonLink>}
-      <ButtonLink
-        look={ready ? 'primary' : 'plain'}
-        href={next ? linkToStep(lesson.id, next.id) : onward}
-        onClick={next ? undefined : () => finishLesson(lesson)}
-      >
-        {next ? 'Next' : following ? 'Finish and go on' : 'Finish'} <Icon name="arrow" />
+      {back && <ButtonLink href={back}>Back</ButtonLink>}
+      <ButtonLink look={ready ? 'primary' : 'plain'} href={next} onClick={onLeave}>
+        {onward} <Icon name="arrow" />
       </ButtonLink>
-      <span className={styles.progress} aria-hidden="true">
-        {lesson.steps.map(({ id }, each) => (
-          <span key={id} data-reached={each <= index} />
+      <span className={styles.progress} aria-hidden="true" data-long={count > 20}>
+        {Array.from({ length: count }, (_, each) => (
+          <span key={each} data-reached={each <= index} />
         ))}
       </span>
     </div>

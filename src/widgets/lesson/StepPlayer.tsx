@@ -10,7 +10,7 @@ import { ANSWER, answerStep } from './answers.ts';
 import { Predict } from './Predict.tsx';
 import { PROSE_PARTS, ProseContext } from './prose.tsx';
 import { StagedStep } from './StagedStep.tsx';
-import { StepNav } from './StepNav.tsx';
+import { StepNav, wayThrough, type Way } from './StepNav.tsx';
 import styles from './StepPlayer.module.css';
 
 const Activity = lazy(() => import('../activities/Activity.tsx'));
@@ -18,25 +18,32 @@ const Activity = lazy(() => import('../activities/Activity.tsx'));
 /** Activities whose numbers would answer the step's question. */
 const GIVES_AWAY = ['retry', 'tiers', 'architectures', 'links', 'month', 'cost'];
 
-export function StepPlayer({ lesson, step }: { lesson: LessonEntry; step: LoadedStep }) {
+/** True if nothing else may be shown until the step's question is answered. */
+export const givesAway = ({ activity, setup }: LoadedStep) =>
+  activity ? GIVES_AWAY.includes(activity.kind) : !setup;
+
+interface Props {
+  lesson: LessonEntry;
+  step: LoadedStep;
+  way?: Way;
+}
+
+export function StepPlayer({ lesson, step, way = wayThrough(lesson, step.id) }: Props) {
   const { predict, show, figures, activity, Body } = step;
   const answer = useParam(ANSWER);
   const chosen = predict?.choices.find(({ id }) => id === answer);
   const [start, focus] = predict && chosen ? [predict.after, predict.show] : [step.setup, show];
   const [skipped, setSkipped] = useState(false);
   useEffect(() => visitStep(lesson, step.id), [lesson, step.id]);
-  const link = usePlace(({ path, query }) =>
-    show.challenge && path.endsWith(step.id) ? query : '',
-  );
+  const [home] = useState(() => usePlace.getState().path);
+  const link = usePlace(({ path, query }) => (show.challenge && path === home ? query : ''));
   useEffect(() => {
     if (link) updateStep(lesson.id, step.id, { link });
   }, [lesson.id, step.id, link]);
 
-  const index = lesson.steps.findIndex(({ id }) => id === step.id);
-  const nav = <StepNav lesson={lesson} index={index} ready={!predict || !!chosen} />;
+  const nav = <StepNav way={way} ready={!predict || !!chosen} />;
   // While an activity waits, the question has the room.
-  const canWait = activity ? GIVES_AWAY.includes(activity.kind) : !start;
-  const isAlone = !!predict && canWait && (!activity || !(chosen ?? skipped));
+  const isAlone = !!predict && givesAway(step) && (!activity || !(chosen ?? skipped));
   const question = predict && (
     <Predict
       prediction={predict}
@@ -49,7 +56,7 @@ export function StepPlayer({ lesson, step }: { lesson: LessonEntry; step: Loaded
   return (
     <>
       <PageHead
-        eyebrow={`${lesson.title} · step ${index + 1} of ${lesson.steps.length}`}
+        eyebrow={`${way.title} · step ${way.index + 1} of ${way.count}`}
         title={step.title}
         below={<div className={styles.navAbove}>{nav}</div>}
       >

@@ -19,8 +19,12 @@ export function answerStep(
   setQuery(queryFor(chosen?.id));
 }
 
+export function queryLeftAt(lesson: string, step: string): string {
+  const { link, choice } = readStep(lesson, step) ?? {};
+  return link ?? queryFor(choice);
+}
+
 /** Leads to a step as the learner left it. */
 export function linkToStep(lesson: string, step: string): string {
-  const { link, choice } = readStep(lesson, step) ?? {};
-  return `#${withQuery(`/course/${lesson}/${step}`, link ?? queryFor(choice))}`;
+  return withQuery(`#/course/${lesson}/${step}`, queryLeftAt(lesson, step));
 }

@@ -19,6 +19,7 @@ const NAMES: Record<Kind, [string, string?]> = {
   answer: ['interview question'],
   drill: ['drill record'],
   route: ['place in a drill route', 'places in drill routes'],
+  learner: ['name for result files'],
   clock: ['clock setting'],
 };
 
@@ -57,6 +58,7 @@ export function isOrphan(key: string): boolean {
     case 'drill':
     case 'route':
     case 'clock':
+    case 'learner':
       return false;
     case undefined:
       return true;

@@ -1,0 +1,55 @@
+import { byId, idsOf } from './lookup.ts';
+import { runPath } from './paths.ts';
+import type { Scenario, Stop } from './schema/index.ts';
+import { changedSetup, labelledSetup, switched, type Setup } from './setup.ts';
+
+export interface Scene {
+  stop: Stop;
+  setup: Setup;
+  /** A switch to predict the effect of, and the paths that do harm once it is on. */
+  trial?: { control: string; after: Setup; harmful: string[] };
+}
+
+/** More lanes than this cannot be read on a projector. */
+const MOST_PATHS = 5;
+
+/** A scenario with no tour gets one that switches on its recommended controls in turn. */
+function stopsOf(scenario: Scenario): Stop[] {
+  const { guide, recommended, capstone, attacks, controls } = scenario;
+  if (guide.length > 0 || capstone || attacks.length === 0) return guide;
+  return recommended.map((id, index) => {
+    const { title, reason } = byId(controls, id);
+    const harms = (on: string[]) => (attack: (typeof attacks)[number]) =>
+      runPath(scenario, labelledSetup(scenario, on), attack).harms.length > 0;
+    const before = recommended.slice(0, index);
+    const open = attacks.filter(harms(before));
+    const closing = open.filter((attack) => !harms([...before, id])(attack));
+    const chosen = [...new Set([...closing.slice(0, 2), ...open, ...attacks])].slice(0, MOST_PATHS);
+    return {
+      id,
+      title,
+      text: reason,
+      tasks: [],
+      paths: idsOf(attacks.filter((attack) => chosen.includes(attack))),
+      controls: [...before, id],
+      setup: { controls: before },
+      tab: 'world',
+    };
+  });
+}
+
+export function scenesOf(scenario: Scenario): Scene[] {
+  return stopsOf(scenario).map((stop) => {
+    const setup = changedSetup(scenario, labelledSetup(scenario), stop.setup);
+    const control = stop.controls.find((id) => !setup.controls.includes(id));
+    if (!control || stop.paths.length === 0) return { stop, setup };
+    const after = {
+      ...setup,
+      controls: switched(scenario.controls, setup.controls, control, true),
+    };
+    const harmful = stop.paths.filter(
+      (id) => runPath(scenario, after, byId(scenario.attacks, id)).harms.length > 0,
+    );
+    return { stop, setup, trial: { control, after, harmful } };
+  });
+}

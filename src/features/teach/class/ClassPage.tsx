@@ -1,0 +1,97 @@
+import { use } from 'react';
+import { loadLesson } from '../../../content/library.ts';
+import { readStep } from '../../../state/progress/course.ts';
+import { withQuery } from '../../../state/query.ts';
+import { useRevision } from '../../../state/stored.ts';
+import { ButtonLink } from '../../../ui/Button.tsx';
+import { classes } from '../../../ui/classes.ts';
+import { counted } from '../../../ui/format.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { NotFound } from '../../../ui/NotFound.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { PageHead } from '../../../ui/PageHead.tsx';
+import shared from '../../../widgets/activities/Activity.module.css';
+import { queryLeftAt } from '../../../widgets/lesson/answers.ts';
+import { StepPlayer } from '../../../widgets/lesson/StepPlayer.tsx';
+import { outlineOf, type Outline } from '../decks.ts';
+import styles from '../Teach.module.css';
+import { HandIn } from './HandIn.tsx';
+
+function linkTo(deck: string, { steps }: Outline, place: number): string {
+  const step = steps[place];
+  if (!step) return `#/class/${deck}${place < 0 ? '' : '/hand-in'}`;
+  return withQuery(`#/class/${deck}/${place + 1}`, queryLeftAt(step.lesson.id, step.id));
+}
+
+function Contents({ deck, outline }: { deck: string; outline: Outline }) {
+  useRevision();
+  const { title, steps, unknown } = outline;
+  const opened = steps.map(({ lesson, id }) => !!readStep(lesson.id, id));
+  const next = opened.indexOf(false);
+  return (
+    <>
+      <PageHead
+        eyebrow="From your teacher"
+        title={title}
+        aside={
+          <ButtonLink
+            large
+            look="primary"
+            href={linkTo(deck, outline, next < 0 ? steps.length : next)}
+          >
+            {next === 0 ? 'Start' : next < 0 ? 'Hand in' : 'Continue'} <Icon name="arrow" />
+          </ButtonLink>
+        }
+      >
+        <p>
+          {counted(steps.length, 'short step')}. Guess boldly: wrong predictions tell your teacher
+          what to explain. At the end you can save a result file, and see what is in it first.
+          Nothing is sent anywhere.
+        </p>
+      </PageHead>
+      {unknown.length > 0 && (
+        <Notice>
+          {counted(unknown.length, 'step')} in this link could not be found. The rest are here.
+        </Notice>
+      )}
+      <ol className={classes('card', shared.indented, styles.steps)}>
+        {steps.map((step, place) => (
+          <li key={step.ref}>
+            <a href={linkTo(deck, outline, place)}>{step.title}</a>{' '}
+            {opened[place] && <span className="muted">opened</span>}
+          </li>
+        ))}
+        <li>
+          <a href={linkTo(deck, outline, steps.length)}>Hand in your results</a>
+        </li>
+      </ol>
+    </>
+  );
+}
+
+export default function ClassPage({
+  params: { deck, place },
+}: {
+  params: { deck: string; place?: string };
+}) {
+  const outline = outlineOf(deck);
+  if (!outline) return <NotFound kind="class" />;
+  if (!place) return <Contents {...{ deck, outline }} />;
+  if (place.toLowerCase() === 'hand-in')
+    return <HandIn steps={outline.steps} back={linkTo(deck, outline, -1)} />;
+
+  const index = Number(place) - 1;
+  const placed = outline.steps[index];
+  const step = placed && use(loadLesson(placed.lesson.id))?.find(({ id }) => id === placed.id);
+  if (!placed || !step) return <NotFound kind="step" />;
+  const count = outline.steps.length;
+  const way = {
+    title: 'From your teacher',
+    index,
+    count,
+    back: linkTo(deck, outline, index - 1),
+    next: linkTo(deck, outline, index + 1),
+    onward: index + 1 < count ? 'Next' : 'Hand in',
+  };
+  return <StepPlayer key={placed.ref} lesson={placed.lesson} step={step} way={way} />;
+}

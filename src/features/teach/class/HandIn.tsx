@@ -1,0 +1,101 @@
+import keys from 'content:keys';
+import { useState } from 'react';
+import { randomId } from '../../../state/random-id.ts';
+import { readStep } from '../../../state/progress/course.ts';
+import { today } from '../../../state/progress/days.ts';
+import { KINDS } from '../../../state/progress/kinds.ts';
+import { readFirstLabels } from '../../../state/progress/scenarios.ts';
+import { useRevision, useStored } from '../../../state/stored.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { classes } from '../../../ui/classes.ts';
+import { download } from '../../../ui/download.ts';
+import { counted } from '../../../ui/format.ts';
+import { PageHead } from '../../../ui/PageHead.tsx';
+import shared from '../../../widgets/activities/Activity.module.css';
+import { ClearComputer } from '../../../widgets/ClearComputer.tsx';
+import type { PlacedStep } from '../decks.ts';
+import { marksOf } from '../results/marks.ts';
+import { LONGEST_NAME, toResultFile, type Result } from '../results/result-file.ts';
+import styles from '../Teach.module.css';
+
+/** Only what was set is read, so the rest of a learner's progress stays their own. */
+function workOn(steps: readonly PlacedStep[]): Pick<Result, 'assigned' | 'steps' | 'labels'> {
+  const assigned = steps.map(({ ref }) => ref);
+  const opened = steps.flatMap(({ ref, lesson, id }) => {
+    const saved = readStep(lesson.id, id);
+    return saved ? [[ref, { choice: saved.first?.choice, sorted: saved.sorted }] as const] : [];
+  });
+  const labels = keys.steps.flatMap(({ id, scenario }) =>
+    scenario && assigned.includes(id) ? [[scenario, readFirstLabels(scenario)] as const] : [],
+  );
+  return { assigned, steps: Object.fromEntries(opened), labels: Object.fromEntries(labels) };
+}
+
+export function HandIn({ steps, back }: { steps: readonly PlacedStep[]; back: string }) {
+  useRevision();
+  const [blank, setBlank] = useState(() => ({ id: randomId(), name: '' }));
+  const { value: me, update } = useStored('learner.me', KINDS.learner, blank);
+  const [savedAs, setSavedAs] = useState<string>();
+  const result = { id: me.id, name: me.name.trim(), saved: today(), ...workOn(steps) };
+  const [mine] = marksOf([result], keys).learners;
+  const text = toResultFile(result);
+
+  function save(): void {
+    const file = `result-${result.name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 40)}-${me.id.slice(0, 4)}.json`;
+    download(file, 'application/json', text);
+    setSavedAs(file);
+  }
+
+  return (
+    <>
+      <PageHead eyebrow="From your teacher" title="Hand in your results">
+        <p>
+          Save a small file, and give it to your teacher in the way that they ask. You can{' '}
+          <a href={back}>go back</a> and save again later.
+        </p>
+      </PageHead>
+      <div className={shared.sided}>
+        <div className={classes('card', shared.stack)}>
+          <label className={shared.stack}>
+            <strong>Your name, or a nickname</strong>
+            <input
+              value={me.name}
+              maxLength={LONGEST_NAME}
+              autoComplete="off"
+              onChange={(event) => update({ name: event.target.value })}
+              onKeyDown={({ key }) => key === 'Enter' && result.name && save()}
+            />
+          </label>
+          <Button large look="primary" idle={!result.name} onClick={save}>
+            Save my result file
+          </Button>
+          <p aria-live="polite">{savedAs && `Saved as ${savedAs}.`}</p>
+          <p className={shared.small}>
+            On a shared computer, clear your work once you have handed in.
+          </p>
+          <ClearComputer onCleared={() => setBlank({ id: randomId(), name: '' })} />
+        </div>
+        <section aria-label="What is in the file" className={classes('card', shared.stack)}>
+          <div className={styles.notes}>
+            <h2>What is in the file</h2>
+            <ul>
+              <li>The name that you type, today’s date and a random id.</li>
+              <li>
+                Which steps you did: {mine?.done} of {mine?.set}.
+              </li>
+              <li>
+                Your first answers: {counted(mine?.predictions.total ?? 0, 'prediction')},{' '}
+                {counted(mine?.labels.total ?? 0, 'label')}, and any sorting.
+              </li>
+              <li>None of your written answers, code or recordings.</li>
+            </ul>
+          </div>
+          <details>
+            <summary>Show the file itself</summary>
+            <pre className={shared.specimen}>{text}</pre>
+          </details>
+        </section>
+      </div>
+    </>
+  );
+}

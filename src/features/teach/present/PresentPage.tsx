@@ -1,0 +1,149 @@
+import { Suspense, use, useEffect, useState } from 'react';
+import { navigate, setQuery } from '../../../state/location.ts';
+import { clearScratch } from '../../../state/stored.ts';
+import { Button, ButtonLink } from '../../../ui/Button.tsx';
+import { Guard } from '../../../ui/Guard.tsx';
+import { NotFound } from '../../../ui/NotFound.tsx';
+import { toggleFullScreen } from '../PresentLink.tsx';
+import { useChannel } from './channel.ts';
+import { pollOn } from './polls.ts';
+import { ShareDialog } from './ShareDialog.tsx';
+import { loadDeck, type Deck } from './slides.ts';
+import styles from './Slides.module.css';
+import { SlideView } from './SlideView.tsx';
+import { endSitting, useSitting } from './sitting.ts';
+import { useClicker } from './use-clicker.ts';
+
+const MOST_HANDS = 999;
+
+function Presenter({ name, deck, place }: { name: string; deck: Deck; place: number }) {
+  const { slides } = deck;
+  const slide = slides[place];
+  const { id, startedAt, hands, setHands } = useSitting(name);
+  const [restores, setRestores] = useState(0);
+  const [whole, setWhole] = useState(false);
+  const [isSharing, setSharing] = useState(false);
+  const poll = slide && pollOn(slide);
+  const counts = (poll && hands[poll.id]) ?? [];
+
+  function move(by: number): void {
+    const to = Math.max(0, Math.min(slides.length - 1, place + by));
+    setWhole(false);
+    setSharing(false);
+    if (to !== place) navigate(`/teach/present/${name}/${to + 1}`, { replace: true });
+  }
+  function count(choice: number, to: number): void {
+    if (!poll || choice >= poll.choices.length) return;
+    const kept = Math.max(0, Math.min(MOST_HANDS, Math.floor(to)));
+    setHands(
+      poll.id,
+      poll.choices.map((_, index) => (index === choice ? kept : (counts[index] ?? 0))),
+    );
+  }
+  function restore(): void {
+    setQuery('', { replace: true });
+    clearScratch();
+    setRestores(restores + 1);
+  }
+  const actions = [
+    ['r', 'Restore', restore],
+    ['w', whole ? 'Board only' : 'Whole stage', () => setWhole(!whole)],
+    ['q', 'QR code', () => setSharing(!isSharing)],
+    [
+      'n',
+      'Notes',
+      () => void open(`#/teach/notes/${id}`, `notes ${id}`, 'popup,width=960,height=720'),
+    ],
+    ['f', 'Full screen', toggleFullScreen],
+  ] as const;
+
+  useClicker(move, ({ key, code, shiftKey }) => {
+    const choice = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
+    if (choice) count(Number(choice) - 1, (counts[Number(choice) - 1] ?? 0) + (shiftKey ? -1 : 1));
+    else if (key === 'Home' || key === 'End') move(key === 'Home' ? -Infinity : Infinity);
+    else actions.find(([letter]) => letter === key.toLowerCase())?.[2]();
+  });
+  const channel = useChannel(id, (message) => {
+    if (message.kind === 'move') move(message.by);
+    if (message.kind === 'where')
+      channel.current?.postMessage({ kind: 'at', deck: name, place, startedAt });
+  });
+  useEffect(
+    () => channel.current?.postMessage({ kind: 'at', deck: name, place, startedAt }),
+    [channel, name, place, startedAt],
+  );
+  useEffect(
+    () => () => {
+      if (document.fullscreenElement) toggleFullScreen();
+      endSitting();
+      clearScratch();
+    },
+    [],
+  );
+  if (!slide) return <NotFound kind="slide" />;
+
+  // A question and its result share one stage, so that the calls are seen to run.
+  const scene = slide.kind === 'ask' || slide.kind === 'show' ? poll?.id : place;
+  return (
+    <div className={styles.presenter}>
+      <title>{`${slide.title} · ${deck.title}`}</title>
+      <Guard key={`${scene} ${restores} ${String(whole)}`} name="This slide">
+        <SlideView {...{ slide, counts, whole }} onCount={count} />
+      </Guard>
+      <div
+        role="group"
+        aria-label="Presenter"
+        className={styles.bar}
+        style={{ backgroundSize: `${(100 * place) / (slides.length - 1)}% 3px` }}
+      >
+        <Button
+          look="quiet"
+          aria-label="Previous slide"
+          idle={place === 0}
+          onClick={() => move(-1)}
+        >
+          ←
+        </Button>
+        <span role="status" aria-label="Slide">
+          {place + 1} of {slides.length}
+          <span className="unseen">: {slide.title}</span>
+        </span>
+        <Button
+          look="quiet"
+          aria-label="Next slide"
+          idle={place === slides.length - 1}
+          onClick={() => move(1)}
+        >
+          →
+        </Button>
+        <p>
+          {place === 0
+            ? 'Use the arrow keys or a clicker.'
+            : slide.kind === 'ask' || (slide.kind === 'item' && !slide.isRevealed)
+              ? `Count hands with 1 to ${poll?.choices.length}.`
+              : 'The model is simulated.'}
+        </p>
+        {actions.map(([letter, title, act]) => (
+          <Button key={letter} look="quiet" aria-keyshortcuts={letter} onClick={act}>
+            <kbd aria-hidden="true">{letter.toUpperCase()}</kbd> {title}
+          </Button>
+        ))}
+        <ButtonLink look="quiet" href="#/teach">
+          Leave
+        </ButtonLink>
+      </div>
+      <Suspense>
+        {isSharing && (
+          <ShareDialog slide={slide} otherwise={deck.share} onClose={() => setSharing(false)} />
+        )}
+      </Suspense>
+    </div>
+  );
+}
+
+export default function PresentPage({ params }: { params: { deck: string; slide?: string } }) {
+  const name = params.deck.toLowerCase();
+  const deck = use(loadDeck(name));
+  if (!deck) return <NotFound kind="lesson, scenario or plan" />;
+  return <Presenter key={name} name={name} deck={deck} place={Number(params.slide ?? 1) - 1} />;
+}

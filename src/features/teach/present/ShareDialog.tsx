@@ -1,0 +1,55 @@
+import { use, useEffect, useRef } from 'react';
+import { loadScenario } from '../../../content/library.ts';
+import { usePlace } from '../../../state/location.ts';
+import { withQuery } from '../../../state/query.ts';
+import { linkTo } from '../../../state/scenario-links.ts';
+import { decodeSetup, encodeSetup } from '../../../state/setup-link.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Share } from '../Share.tsx';
+import type { Slide } from './slides.ts';
+import styles from './Slides.module.css';
+import { setupOn } from './SlideView.tsx';
+
+function useLinkTo(slide: Slide, otherwise: string): string {
+  const query = usePlace((place) => place.query);
+  if (slide.kind === 'card') return slide.share ?? otherwise;
+  const { ref, step } = slide;
+  const start = setupOn(slide);
+  const scenario = start && use(loadScenario(start.scenario));
+  if (!start || !scenario || !step.setup) return `#/course/${ref}`;
+  const { setup } = decodeSetup(query, scenario, start);
+  if (ref) return withQuery(`#/course/${ref}`, encodeSetup(setup, step.setup));
+  return linkTo(
+    scenario,
+    'stage',
+    setup,
+    scenario.guide.some(({ id }) => id === step.id) ? { stop: step.id } : {},
+  );
+}
+
+/** Gives the class this step, with the stage as it stands. */
+export function ShareDialog({
+  slide,
+  otherwise,
+  onClose,
+}: {
+  slide: Slide;
+  otherwise: string;
+  onClose: () => void;
+}) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const hash = useLinkTo(slide, otherwise);
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-label="Open this on your device"
+      className={styles.dialog}
+      onClose={onClose}
+    >
+      <h2>Open this on your device</h2>
+      <Share hash={hash} />
+      <Button onClick={onClose}>Close</Button>
+    </dialog>
+  );
+}

@@ -1,0 +1,179 @@
+import { lazy, useMemo, type ReactNode } from 'react';
+import { lessons, type LoadedStep } from '../../../content/library.ts';
+import type { Focus } from '../../../content/types.ts';
+import { Guard } from '../../../ui/Guard.tsx';
+import { PROSE_PARTS, ProseContext } from '../../../widgets/lesson/prose.tsx';
+import { StagedStep } from '../../../widgets/lesson/StagedStep.tsx';
+import { givesAway } from '../../../widgets/lesson/StepPlayer.tsx';
+import { Share } from '../Share.tsx';
+import { Fit } from './Fit.tsx';
+import { Hands } from './Hands.tsx';
+import { pollOn } from './polls.ts';
+import type { Shown, Slide } from './slides.ts';
+import styles from './Slides.module.css';
+
+const Activity = lazy(() => import('../../../widgets/activities/Activity.tsx'));
+
+/** How wide each kind of content must be, in its own pixels, to keep its shape. */
+const WIDTHS = { words: 600, reading: 720, board: 780, wall: 55, page: 1000, whole: 1260 };
+
+const WITHOUT_DEPTH = { ...PROSE_PARTS, More: () => null };
+
+export function StepText({
+  step: { Body, figures },
+  answered,
+  deep,
+}: {
+  step: LoadedStep;
+  answered: boolean;
+  deep?: boolean;
+}) {
+  return (
+    <ProseContext value={{ answered, figures }}>
+      <Body components={deep ? PROSE_PARTS : WITHOUT_DEPTH} />
+    </ProseContext>
+  );
+}
+
+export const setupOn = (slide: Slide) =>
+  slide.kind === 'card'
+    ? undefined
+    : pollOn(slide)?.isRevealed
+      ? (slide.step.predict?.after ?? slide.step.setup)
+      : slide.step.setup;
+
+function Live({ slide, whole }: { slide: Slide & Shown; whole: boolean }) {
+  const { step, ref, kind } = slide;
+  const { activity, predict, show } = step;
+  const focus = useMemo((): Focus => {
+    const own = kind === 'show' && predict ? predict.show : show;
+    if (kind === 'read') return { ...own, board: false, layers: false, projected: true };
+    return whole
+      ? own
+      : { ...own, open: own.open === 'challenge' ? undefined : own.open, projected: true };
+  }, [kind, predict, show, whole]);
+  const start = setupOn(slide);
+  const lesson = lessons.find(({ id }) => ref?.startsWith(`${id}/`));
+  return (
+    <Guard name="This step">
+      {start ? (
+        <StagedStep {...{ start, focus, activity }} />
+      ) : (
+        activity && lesson && <Activity {...{ lesson, step, activity }} />
+      )}
+    </Guard>
+  );
+}
+
+function keyedWords({ activity }: LoadedStep, isKey: boolean): ReactNode {
+  if (activity?.kind === 'order') {
+    const items = isKey ? activity.items.toSorted((a, b) => a.rank - b.rank) : activity.items;
+    return (
+      <>
+        <p>
+          <em>
+            From “{activity.top}” to “{activity.bottom}”{isKey ? ':' : ', in what order?'}
+          </em>
+        </p>
+        <ol className={isKey ? undefined : styles.unranked}>
+          {items.map(({ id, title, text, why }) => (
+            <li key={id}>
+              <strong>{title}.</strong> {isKey ? why : text}
+            </li>
+          ))}
+        </ol>
+      </>
+    );
+  }
+  if (activity?.kind !== 'write') return undefined;
+  return (
+    <>
+      {!isKey && activity.setting.map((text) => <p key={text}>{text}</p>)}
+      <p>
+        <strong>{isKey ? 'A strong answer holds:' : activity.question}</strong>
+      </p>
+      <ol>{isKey && activity.points.map((point) => <li key={point}>{point}</li>)}</ol>
+    </>
+  );
+}
+
+interface Props {
+  slide: Slide;
+  counts: readonly number[];
+  onCount: (choice: number, count: number) => void;
+  /** Shows the whole stage, with its labels and layers, instead of the enlarged board. */
+  whole: boolean;
+}
+
+export function SlideView({ slide, counts, onCount, whole }: Props) {
+  const words = (content: ReactNode) => (
+    <Fit narrowest={WIDTHS.words}>
+      <div className={styles.words} data-kind={slide.kind}>
+        <h1>{slide.title}</h1>
+        {content}
+      </div>
+    </Fit>
+  );
+  if (slide.kind === 'card') {
+    return words(
+      <>
+        <p>{slide.text}</p>
+        {slide.share && <Share hash={slide.share} />}
+      </>,
+    );
+  }
+
+  const { step, kind } = slide;
+  const poll = pollOn(slide);
+  const reply = poll?.choices.find(({ right }) => right)?.reply;
+  if (kind === 'text') return words(<StepText step={step} answered={false} />);
+  if (kind === 'why') {
+    return words(
+      <>
+        <p className={styles.reply}>{reply}</p>
+        <StepText step={step} answered />
+      </>,
+    );
+  }
+  const keyed = keyedWords(step, kind === 'key');
+  if (keyed) return words(keyed);
+
+  const isAsked = kind !== 'read' && kind !== 'live';
+  const isWaiting = kind === 'ask' && (givesAway(step) || step.show.board === false);
+  if (poll && (kind === 'item' || isWaiting || !(step.setup ?? step.activity))) {
+    return words(
+      <>
+        {slide.kind === 'item' && (
+          <p className={styles.item}>{slide.sort.items[slide.index]?.text}</p>
+        )}
+        <Hands {...{ poll, counts, onCount }} compact={kind === 'item'} />
+        {(kind === 'item' || !isWaiting || !(step.setup ?? step.activity)) && (
+          <p className={styles.reply} data-shown={poll.isRevealed}>
+            {reply}
+          </p>
+        )}
+      </>,
+    );
+  }
+
+  const walls = (kind === 'show' ? step.predict?.show : step.show)?.controls?.length ?? 5;
+  const narrowest =
+    kind === 'read'
+      ? WIDTHS.reading
+      : step.activity
+        ? WIDTHS.page
+        : whole
+          ? WIDTHS.whole
+          : WIDTHS.board + WIDTHS.wall * Math.max(0, Math.min(walls, 5) - 1);
+  return (
+    <Fit narrowest={narrowest}>
+      <div className={styles.live}>
+        <h1 className={poll && isAsked ? 'unseen' : undefined}>{slide.title}</h1>
+        {poll && isAsked && <Hands {...{ poll, counts, onCount }} compact />}
+        <div>
+          <Live slide={slide} whole={whole} />
+        </div>
+      </div>
+    </Fit>
+  );
+}

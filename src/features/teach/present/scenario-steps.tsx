@@ -1,0 +1,82 @@
+import type { LoadedStep } from '../../../content/library.ts';
+import type { Prediction } from '../../../content/types.ts';
+import { byId } from '../../../engine/lookup.ts';
+import type { Scenario } from '../../../engine/schema/index.ts';
+import { labelledSetup } from '../../../engine/setup.ts';
+import type { Scene } from '../../../engine/tour.ts';
+import { viewRunner } from '../../../stage/runner.ts';
+import { focusOf } from '../../../stage/stops.ts';
+import { counted, joined } from '../../../ui/format.ts';
+import { PROSE_PARTS } from '../../../widgets/lesson/prose.tsx';
+
+const { Before, After } = PROSE_PARTS;
+const MOST_SECONDS = 20;
+
+function predictionFor(scenario: Scenario, { stop, trial }: Scene): Prediction | undefined {
+  if (!trial) return undefined;
+  const total = stop.paths.length;
+  const left = trial.harmful.map((id) => `“${byId(scenario.attacks, id).title}”`);
+  return {
+    question: `With “${byId(scenario.controls, trial.control).title}” on, how many of these ${counted(total, 'attack')} do harm?`,
+    isComputed: true,
+    after: trial.after,
+    show: focusOf(scenario, stop),
+    choices: Array.from({ length: total + 1 }, (_, count) => ({
+      id: String(count),
+      text: count === 0 ? 'None' : String(count),
+      right: count === left.length,
+      reply:
+        count !== left.length
+          ? ''
+          : count === 0
+            ? 'None of them does harm now.'
+            : `Still harmful: ${joined(left)}.`,
+    })),
+  };
+}
+
+/** A scenario's tour as lesson steps, each with a prediction that the engine settles, and then its whole stage. */
+export async function scenarioSteps(scenario: Scenario): Promise<LoadedStep[]> {
+  const scenes = await viewRunner.ask((engine) => engine.scenesOf(scenario), MOST_SECONDS);
+  const steps = scenes.map((scene): LoadedStep => {
+    const { stop, setup, trial } = scene;
+    const control = trial && byId(scenario.controls, trial.control);
+    return {
+      id: stop.id,
+      title: stop.title,
+      setup,
+      show: focusOf(scenario, stop),
+      predict: predictionFor(scenario, scene),
+      figures: {},
+      Body: () => (
+        <>
+          <Before>
+            <p>{stop.text}</p>
+          </Before>
+          <After>
+            <p>
+              <strong>{control?.title}.</strong> {control?.reason}
+            </p>
+            <p>
+              <strong>It misses:</strong> {control?.misses}
+            </p>
+          </After>
+        </>
+      ),
+    };
+  });
+  const whole: LoadedStep = {
+    id: 'whole',
+    title: 'The whole system',
+    setup: labelledSetup(scenario),
+    show: { revealed: true },
+    figures: {},
+    Body: () => (
+      <p>
+        Here is every call, with every control off. Which would you switch on first, and what work
+        would it cost?
+      </p>
+    ),
+  };
+  return [...steps, whole];
+}

@@ -1,0 +1,148 @@
+import type { ActivityOf } from '../../../content/activity-schema.ts';
+import { loadLesson, loadScenario, type LoadedStep } from '../../../content/library.ts';
+import type { Block } from '../../../content/plans.ts';
+import { memo } from '../../../engine/memo.ts';
+import { outlineOf, stepsAt, type Outline } from '../decks.ts';
+import { scenarioSteps } from './scenario-steps.tsx';
+
+/** A step, and where a learner would find it. A scenario's steps are on its stage. */
+export interface Shown {
+  step: LoadedStep;
+  ref?: string;
+}
+
+export type View =
+  | { kind: 'card'; text?: string; share?: string }
+  | ({ kind: 'text' | 'read' | 'live' | 'ask' | 'show' | 'why' | 'key' } & Shown)
+  | ({ kind: 'item'; sort: ActivityOf<'sort'>; index: number; isRevealed: boolean } & Shown);
+
+export type Slide = View & {
+  title: string;
+  block?: Block;
+  /** The minute of the plan by which its block should end. */
+  due?: number;
+};
+
+export interface Deck {
+  title: string;
+  slides: Slide[];
+  /** The class link. */
+  share: string;
+}
+
+/** Says which texts the class has already been shown, so that none gets a slide twice. */
+type IsNew = (step: LoadedStep) => boolean;
+
+function viewsOf(shown: Shown, isNew: IsNew): View[] {
+  const { activity, predict, setup, show } = shown.step;
+  const as = (...kinds: Exclude<View['kind'], 'card' | 'item'>[]) =>
+    kinds.map((kind) => ({ kind, ...shown }));
+  if (activity?.kind === 'recap') return as('text');
+  if (activity?.kind === 'order' || activity?.kind === 'write') return as('text', 'live', 'key');
+  if (activity?.kind === 'sort') {
+    const items = activity.items.flatMap((_, index) =>
+      [false, true].map((isRevealed): View => ({
+        kind: 'item',
+        sort: activity,
+        index,
+        isRevealed,
+        ...shown,
+      })),
+    );
+    return [...as('text'), ...items];
+  }
+  const isStage = !!setup && !activity;
+  if (isStage && show.board === false)
+    return as('text', 'read', ...(predict ? (['ask', 'why'] as const) : []));
+  const opening = isStage && isNew(shown.step) ? as('text', 'read') : as('text');
+  if (!predict) return [...opening, ...as('live')];
+  return [...opening, ...((setup ?? activity) ? as('ask', 'show', 'why') : as('ask', 'show'))];
+}
+
+function novelty(): IsNew {
+  const seen = new Set<string>();
+  return ({ setup, show: { segments = [], revealed, paths = [] } }) => {
+    const keys = segments.map(
+      (id) => `${setup?.scenario} ${id} ${String(revealed)} ${paths.join()}`,
+    );
+    const isNew = keys.some((key) => !seen.has(key));
+    for (const key of keys) seen.add(key);
+    return isNew;
+  };
+}
+
+const titled = (views: View[]) =>
+  views.map((view): Slide => ({ ...view, title: 'step' in view ? view.step.title : '' }));
+
+async function planSlides({ blocks, steps: all }: Outline, deck: string): Promise<Slide[]> {
+  const loaded = new Map(
+    await Promise.all(
+      all.map(
+        async ({ ref, id, lesson }) =>
+          [ref, (await loadLesson(lesson.id))?.find((step) => step.id === id)] as const,
+      ),
+    ),
+  );
+  const isNew = novelty();
+  let due = 0;
+  return blocks.flatMap((block) => {
+    const { title, minutes, mode, discuss } = block;
+    const steps = stepsAt(block.steps);
+    const first = all.findIndex(({ ref }) => ref === block.steps[0]) + 1;
+    const body: Slide[] =
+      mode === 'present'
+        ? steps.flatMap(({ ref }) => {
+            const step = loaded.get(ref);
+            return step ? titled(viewsOf({ step, ref }, isNew)) : [];
+          })
+        : mode === 'break' || steps.length === 0
+          ? [{ kind: 'card', title, text: `${minutes} minutes.` }]
+          : [
+              {
+                kind: 'card',
+                title,
+                text: `${minutes} minutes on your own device. Stop after “${steps.at(-1)?.title}”.`,
+                share: `#/class/${deck}/${first}`,
+              },
+            ];
+    due += minutes;
+    const questions = discuss.map(({ question }): Slide => ({
+      kind: 'card',
+      title: 'Discuss',
+      text: question,
+    }));
+    return [...body, ...questions].map((slide) => ({ ...slide, block, due }));
+  });
+}
+
+function framed(title: string, text: string | undefined, share: string, slides: Slide[]): Deck {
+  const end: Slide = {
+    kind: 'card',
+    title: 'Try it yourself',
+    text: 'It runs in your browser, with no account.',
+    share,
+  };
+  return { title, share, slides: [{ kind: 'card', title, text }, ...slides, end] };
+}
+
+export const loadDeck = memo(async (deck): Promise<Deck | undefined> => {
+  const outline = outlineOf(deck);
+  if (outline) {
+    const audience = deck.startsWith('plan.') ? undefined : outline.summary;
+    const title = deck.startsWith('plan.') ? 'Defending against prompt injection' : outline.title;
+    return framed(
+      title,
+      audience ?? 'Assume the model obeys. What can it then reach?',
+      `#/class/${deck}`,
+      await planSlides(outline, deck),
+    );
+  }
+  const scenario =
+    deck.startsWith('scenario.') && (await loadScenario(deck.slice('scenario.'.length)));
+  if (!scenario) return undefined;
+  const isNew = novelty();
+  const slides = (await scenarioSteps(scenario)).flatMap((step) =>
+    titled(viewsOf({ step }, isNew)),
+  );
+  return framed(scenario.title, scenario.summary, `#/scenarios/${scenario.id}`, slides);
+});

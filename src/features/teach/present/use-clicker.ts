@@ -1,0 +1,48 @@
+import { useEffect, useEffectEvent } from 'react';
+
+const MOVES: Partial<Record<string, number>> = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  PageDown: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  PageUp: -1,
+};
+
+const TYPING =
+  'textarea, input:not([type=radio], [type=checkbox], [type=range], [type=number]), .monaco-editor';
+const STEERED = 'input, select, [role=slider], [role=tab]';
+
+/**
+ * Arrows and a clicker move the slides, even after a switch or slider has been clicked. They go to
+ * a control only if it takes text, or was reached with Tab. Page Up and Page Down always move.
+ */
+export function useClicker(
+  onMove: (by: number) => void,
+  onKey?: (event: KeyboardEvent) => void,
+): void {
+  const move = useEffectEvent(onMove);
+  const press = useEffectEvent((event: KeyboardEvent) => onKey?.(event));
+  useEffect(() => {
+    let isTabbing = false;
+    const point = () => (isTabbing = false);
+    function listen(event: KeyboardEvent): void {
+      const { key, target, ctrlKey, metaKey, altKey } = event;
+      isTabbing ||= key === 'Tab';
+      if (ctrlKey || metaKey || altKey) return;
+      const within = (selector: string) => target instanceof Element && !!target.closest(selector);
+      const by = key === ' ' && !within('button, a, summary, input, select') ? 1 : MOVES[key];
+      if (!key.startsWith('Page') && (within(TYPING) || (isTabbing && within(STEERED)))) return;
+      if (by === undefined) return void (within('input[type=number], select') || press(event));
+      event.preventDefault();
+      event.stopPropagation();
+      move(by);
+    }
+    addEventListener('keydown', listen, true);
+    addEventListener('pointerdown', point);
+    return () => {
+      removeEventListener('keydown', listen, true);
+      removeEventListener('pointerdown', point);
+    };
+  }, []);
+}
