@@ -16,7 +16,7 @@ import { readProse } from './step-prose.ts';
 // None of this is part of the build, so that someone trying out an edit still gets a lab.
 
 const MOST_WORDS = 100;
-const COMPONENTS = ['Before', 'After', 'More'];
+const COMPONENTS = ['Before', 'After', 'More', 'Do'];
 
 function inActivity(activity: Activity | undefined, lessons: Lessons): Problem[] {
   const found: [Problem['path'], string | undefined][] = [];

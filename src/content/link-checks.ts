@@ -19,6 +19,8 @@ const PAGES = [
   'search',
   'tools',
   'drills',
+  'teach',
+  'workbench',
 ];
 const TOOLS = ['links', 'hidden', 'approval', 'cost', 'incidents'];
 

@@ -2,12 +2,18 @@ import { memo } from 'react';
 import { Guard } from '../ui/Guard.tsx';
 import { useAfterPaint } from '../ui/use-after-paint.ts';
 import { Board } from './board/Board.tsx';
-import { useScene, useView } from './context.ts';
+import { useScene, useStage, useView } from './context.ts';
 import styles from './Layout.module.css';
 import { SidePanel } from './panels/SidePanel.tsx';
 import { Results } from './results/Results.tsx';
+import { Layers } from './segments/Layers.tsx';
 import { Reading } from './segments/Reading.tsx';
 import { Trailing } from './Trailing.tsx';
+
+function ProjectedLayers() {
+  const { setup, focus } = useStage();
+  return (focus.layers === true || setup.layers.length > 0) && <Layers on={setup.layers.join()} />;
+}
 
 export const Layout = memo(function Layout() {
   const hasPanel = useView(({ panel }) => panel !== undefined);
@@ -25,6 +31,7 @@ export const Layout = memo(function Layout() {
         <Guard name="The board">
           <Board />
         </Guard>
+        <ProjectedLayers />
         <SidePanel className={styles.floating} />
       </div>
     );

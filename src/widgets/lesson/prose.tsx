@@ -34,4 +34,9 @@ function More({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
-export const PROSE_PARTS = { Before, After, Figure, More, Term };
+/** Words about working the screen. A slide of text has no screen to work, and leaves them out. */
+function Do({ children }: { children: ReactNode }) {
+  return children;
+}
+
+export const PROSE_PARTS = { Before, After, Do, Figure, More, Term };

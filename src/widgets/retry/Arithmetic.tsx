@@ -163,10 +163,12 @@ export function Arithmetic({
         most={attempts}
         height={280}
       />
-      <Columns>
-        <Derivation settings={settings} />
-        <Tries settings={settings} />
-      </Columns>
+      <div data-small-print>
+        <Columns>
+          <Derivation settings={settings} />
+          <Tries settings={settings} />
+        </Columns>
+      </div>
     </Section>
   );
 }

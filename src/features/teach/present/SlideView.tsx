@@ -2,6 +2,7 @@ import { lazy, useMemo, type ReactNode } from 'react';
 import { lessons, type LoadedStep } from '../../../content/library.ts';
 import type { Focus } from '../../../content/types.ts';
 import { Guard } from '../../../ui/Guard.tsx';
+import { useAfterPaint } from '../../../ui/use-after-paint.ts';
 import { PROSE_PARTS, ProseContext } from '../../../widgets/lesson/prose.tsx';
 import { StagedStep } from '../../../widgets/lesson/StagedStep.tsx';
 import { givesAway } from '../../../widgets/lesson/StepPlayer.tsx';
@@ -17,7 +18,7 @@ const Activity = lazy(() => import('../../../widgets/activities/Activity.tsx'));
 /** How wide each kind of content must be, in its own pixels, to keep its shape. */
 const WIDTHS = { words: 600, reading: 720, board: 780, wall: 55, page: 1000, whole: 1260 };
 
-const WITHOUT_DEPTH = { ...PROSE_PARTS, More: () => null };
+const WITHOUT_DEPTH = { ...PROSE_PARTS, More: () => null, Do: () => null };
 
 export function StepText({
   step: { Body, figures },
@@ -45,13 +46,16 @@ export const setupOn = (slide: Slide) =>
 function Live({ slide, whole }: { slide: Slide & Shown; whole: boolean }) {
   const { step, ref, kind } = slide;
   const { activity, predict, show } = step;
+  // Nobody presses Play on a slide: calls wait only while the class is being asked.
+  const isHeld = !useAfterPaint(true, false) || kind === 'ask';
   const focus = useMemo((): Focus => {
-    const own = kind === 'show' && predict ? predict.show : show;
+    const written = kind === 'show' && predict ? predict.show : show;
+    const own = { ...written, paused: written.paused && isHeld };
     if (kind === 'read') return { ...own, board: false, layers: false, projected: true };
     return whole
       ? own
       : { ...own, open: own.open === 'challenge' ? undefined : own.open, projected: true };
-  }, [kind, predict, show, whole]);
+  }, [kind, predict, show, whole, isHeld]);
   const start = setupOn(slide);
   const lesson = lessons.find(({ id }) => ref?.startsWith(`${id}/`));
   return (
