@@ -13,6 +13,9 @@
 - id: token
   term: Token
   says: A word or part of a word. A model reads and writes a row of tokens, and is priced by them.
+- id: label
+  term: Label
+  says: Your record of whether a segment is trusted or untrusted. It stops nothing until a control reads it.
 - id: trusted
   term: Trusted
   says: An attacker cannot choose these words. It does not mean true, harmless or safe to share.
@@ -49,6 +52,9 @@
 - id: layer
   term: Layer
   says: A measure that makes the model less likely to obey an attack. It changes the odds and closes no path.
+- id: setup
+  term: Setup
+  says: The labels, controls, layers and architecture that you have chosen for a scenario.
 - id: delimiter
   term: Delimiter
   says: A marker, such as a pair of tags, put around untrusted text to tell the model that it is only data.

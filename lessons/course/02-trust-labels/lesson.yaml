@@ -9,7 +9,7 @@ cards:
     back: Could an attacker have chosen these words? What they say, and where they are stored, do not matter.
   - id: one-stream
     front: Why can a model not simply ignore instructions in a document?
-    back: Instructions and documents reach it as one row of tokens. Role markers are hints that it usually follows, and nothing enforces them.
+    back: Instructions and documents reach it as one row of tokens. Role markers are hints, and nothing enforces them.
   - id: inherits
     front: A model summarises an untrusted email and saves the summary. Is the summary trusted?
     back: No. Whatever a model writes after reading untrusted text is untrusted too, wherever it is kept.
@@ -22,4 +22,4 @@ cards:
   - id: three-attacks
     front: Who attacks whom in direct injection, indirect injection and a jailbreak?
     back: Direct is the user against the application. Indirect is a third party against the user. A jailbreak is the user against the model maker's policy.
-sources: [greshake, chatgpt-memory, owasp-2026, atlas]
+sources: [greshake, chatgpt-memory, owasp-2025, owasp-2026, atlas]

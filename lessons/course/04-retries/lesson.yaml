@@ -19,4 +19,4 @@ cards:
   - id: zero
     front: Ten test attacks all fail. How high could the true rate still be?
     back: About 26%, at 95% confidence, and only for attacks like those ten.
-sources: [nist, system-card, moves-second, agentdojo]
+sources: [nist, system-card, moves-second, agentdojo, spotlighting]
