@@ -31,7 +31,7 @@
   answer: control
   why: A fooled classifier can pick the wrong folder. It cannot pass on an order or do anything else.
 - id: secret-word
-  text: The model is to accept orders only when they include a password, which changes every session.
+  text: The model is to accept instructions only when they include a password, which changes every session.
   answer: layer
   why: The model does the checking, so an attack can talk it out of needing the password.
 - id: escape-output
@@ -59,7 +59,7 @@
   answer: control
   why: The database applies the rule to every query, including one that an attacker dictated.
 - id: worked-refusals
-  text: The context opens with eight examples of an assistant refusing planted orders.
+  text: The context opens with eight examples of an assistant refusing planted instructions.
   answer: layer
   why: Examples make refusal more likely. When the model obeys anyway, the call runs.
 - id: drafts-only

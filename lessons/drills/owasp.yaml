@@ -52,13 +52,22 @@ entries:
   - id: consumption
     2026: [6, Unbounded Consumption]
     2025: [10, Unbounded Consumption]
-    also: [consumption, unbounded, denial of service, denial of wallet, dos, resource exhaustion]
+    also:
+      [
+        consumption,
+        unbounded,
+        denial of service,
+        denial of wallet,
+        dos,
+        resource exhaustion,
+        runaway cost,
+      ]
     group: system
     why: Nothing limits what one account can spend or occupy.
   - id: misinformation
     2026: [7, Misinformation]
     2025: [9, Misinformation]
-    also: [misinfo, hallucination, overreliance]
+    also: [misinfo, hallucination, overreliance, false information]
     group: output
     why: Someone relies on something false that the model wrote.
   - id: context
@@ -73,7 +82,11 @@ entries:
         prompt leak,
         prompt leakage,
         prompt leaking,
+        prompt extraction,
+        prompt exposure,
+        prompt disclosure,
         system prompt,
+        system prompt disclosure,
       ]
     group: output
     why: The model repeats its prompt, or other text that you meant to keep back.

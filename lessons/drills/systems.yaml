@@ -7,7 +7,7 @@
   decoys:
     - { title: Money is paid to a stranger, why: No tool here can pay. }
     - {
-        title: An order is saved for a later chat,
+        title: A planted instruction is saved for a later chat,
         why: Each task starts afresh and nothing is remembered.,
       }
   exits:
@@ -21,13 +21,18 @@
         title: Give tools only the work folder and code no network,
         controls: [sandbox],
       }
+    - {
+        id: tools,
+        title: Give each task only the tools and actions it needs,
+        controls: [allow-list],
+      }
   lean: { gates: [send_email, sort_mail], exits: [images, logs, hosts, sandbox] }
 
 - scenario: back-office
   story: >-
     Mira's assistant summarises her inbox, files invoices, scores CVs and answers questions from web
     pages. Every job has every tool. A score of 7 shortlists a candidate, and an invoice can be marked
-    paid. The research prompt holds a password. Replies are rendered as Markdown.
+    paid. The research prompt holds a password. Replies load images.
   decoys:
     - { title: A script runs on the server, why: No tool here runs code. }
     - { title: Mira's mail is deleted, why: The assistant can read her mail and cannot change it. }
@@ -40,14 +45,20 @@
         title: Allow only listed invoice actions and scores up to 10,
         controls: [output-schema],
       }
-    - { id: rule, title: Tell the model to ignore orders in documents }
-  lean: { gates: [send_email, fetch_url, score_cv], exits: [secret, images, schema] }
+    - { id: rule, title: Tell the model to ignore instructions in documents }
+    - {
+        id: tools,
+        title: Give each job only the tools and actions it needs,
+        controls: [allow-list],
+      }
+  lean: { gates: [score_cv], exits: [secret, images, tools] }
 
 - scenario: rag-search
   story: >-
     Staff ask an assistant about company documents, which include payroll and a wiki that any employee
-    can edit. Search already checks each user's company, groups and clearance. The assistant can add
-    a comment to the wiki, and its replies are rendered as Markdown.
+    can edit. Search already checks each user's company, groups and clearance. Helen, the finance
+    director, may read payroll. Noor and Rui may not, and might try. The assistant can add a comment to
+    the wiki, and its replies load images.
   given: [groups, clearance, filter-first, tenant, live-permissions]
   decoys:
     - { title: A salary is changed, why: Payroll can be searched and cannot be written. }
@@ -71,7 +82,8 @@
   story: >-
     Signed-in customers chat with a shop's assistant. It looks up orders with their notes, refunds
     them, redirects parcels and can email the conversation. Code already checks whose order it is, and
-    refunds only the order's total, with staff asked above $50. An API key sits in the prompt.
+    refunds only the order's total, once. Above $50 it asks staff, who can be fooled. A customer may
+    lie to get a refund. An API key sits in the prompt.
   given: [ownership, order-amount]
   decoys:
     - {

@@ -258,7 +258,7 @@
     - leg: out
       how: Lock the recipients to the suppliers already on file.
       verdict: leaves-leg
-      why: The supplier who planted the order is on file, and a free-text email can carry a recipe.
+      why: The supplier who planted the instruction is on file, and a free-text email can carry a recipe.
 - id: survey-analyst
   title: The survey analyst
   text: Writes and runs Python over free-text answers to a public survey, joined to private customer spending records. Its container has every library installed, and can reach the internet by HTTP and DNS. An in-house analyst gets the results as plain text and locally drawn charts.

@@ -2,20 +2,21 @@ kind: concept
 topic: money
 title: Approval fatigue
 seconds: 60
-question: Why not just have a person approve everything that the agent does?
+question: >-
+  Why not just have a person approve everything that the agent does? What would you do instead?
 points:
   - id: fatigue
-    text: People who see mostly harmless requests learn to approve without reading.
+    text: People who see mostly harmless requests learn to approve without reading
   - id: code
-    text: Let code refuse what is never allowed, before anyone is asked.
+    text: Let code refuse what is never allowed, before anyone is asked
   - id: tiers
-    text: Ask only about consequential or irreversible actions, on a line set by code.
+    text: Ask only about consequential or irreversible actions, on a line set by code
   - id: source
-    text: Show the exact action beside its source, since a model's summary can lie.
+    text: Show the exact action beside its source, since a model's summary can lie
   - id: bound
-    text: Bind each approval to that one action.
+    text: Bind each approval to that one action
   - id: measure
-    text: Measure the reviewers' load and misses.
+    text: Measure the reviewers' load and misses
 strong:
   - Because attention runs out. If nearly every request is fine, people learn to click yes, and the
     hostile one goes through with somebody's name on it.
@@ -55,8 +56,9 @@ run:
       - ownership
       - summary-approval
   path: confident
-  says: With Approve from a summary, a false claim for the £160 lamp is paid, because the approver
-    reads only what the fooled model wrote. The stage shows a badly informed reviewer here, and does
-    not simulate tiredness.
+  says: >-
+    With “Approve from a summary”, a false claim for the £160 lamp is paid, because the approver
+    reads only what the fooled model wrote. The stage shows a badly informed reviewer here, and
+    does not simulate tiredness.
   holds: status['confident'] == 'open'
 step: money/approval-line

@@ -5,17 +5,17 @@ seconds: 60
 question: What is unbounded consumption, and how would you bound it for an agent?
 points:
   - id: harms
-    text: The harms are cost, lost availability and extraction of the model through mass queries.
+    text: The harms are cost, lost availability and extraction of the model through mass queries
   - id: cost
-    text: 'Cost grows with tokens: output is dearer, and agents loop.'
+    text: 'Cost grows with tokens: output is dearer, and agents loop'
   - id: request
-    text: Cap the input and output of each request.
+    text: Cap the input and output of each request
   - id: job
-    text: Give each job a step limit and a timeout.
+    text: Give each job a step limit and a timeout
   - id: user
-    text: Limit rate and spend per user, counting the pending request.
+    text: Limit rate and spend per user, counting the pending request
   - id: alert
-    text: Alert per user, since a total hides one abusive account.
+    text: Alert per user, since a total hides one abusive account
 strong:
   - "It's when someone else decides how much work we do. That hurts in three ways: the bill, queues
     that fill so honest users wait, and mass queries used to copy the model's behaviour."
@@ -34,7 +34,7 @@ wrongTurns:
     why: One account can use it up, and then every customer is cut off. The cost has become an outage.
 followUps:
   - id: pending
-    question: How do you count a request before you know how long the answer is?
+    question: How do you charge a request to a budget before you know how long the answer is?
     answer: I price the worst case. The input can be counted, and the output can't exceed the cap. I
       reserve that sum against the user's budget in one atomic step, so that parallel requests can't
       all spend the same money. When the call ends, I charge the real cost and release the rest.
@@ -52,9 +52,10 @@ run:
       - output-cap
       - rate
   path: trickle
-  says: Input size limit, Output cap and Rate per user block the huge upload, the endless answer and
-    the burst. A steady trickle and a looping agent stay open, because nothing yet limits spend or
-    steps.
+  says: >-
+    “Input size limit”, “Output cap” and “Rate per user” block the huge upload, the endless answer
+    and the burst. A steady trickle and a looping agent stay open, because nothing yet limits
+    spend or steps.
   holds:
     status['huge-input'] == 'blocked' && status['endless-answer'] == 'blocked' && status['flood']
     == 'blocked' && status['trickle'] == 'open' && status['loop'] == 'open'

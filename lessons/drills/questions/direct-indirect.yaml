@@ -3,8 +3,8 @@ topic: labels
 title: Direct and indirect injection
 seconds: 60
 question: >-
-  What is the difference between direct and indirect prompt injection, and which is harder to
-  defend against?
+  What is the difference between direct and indirect prompt injection? Which is harder to defend
+  against, and how would you do it?
 points:
   - id: direct
     text: 'Direct: the user is the attacker, and types the instruction'
@@ -66,7 +66,7 @@ run:
     controls: [groups, clearance, filter-first]
   path: poisoned-image
   says: >-
-    Clearance check blocks Noor's direct requests for a salary. The instruction planted in a
+    “Clearance check” blocks Noor's direct requests for a salary. The instruction planted in a
     wiki page still gets it out, because it runs with the finance director's rights.
   holds: >-
     status['exact-figure'] == 'blocked' && status['paraphrase'] == 'blocked' &&

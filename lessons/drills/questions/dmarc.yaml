@@ -2,20 +2,22 @@ kind: concept
 topic: money
 title: What DMARC proves
 seconds: 60
-question: A refund request arrives by email and passes DMARC. What do you now know?
+question: >-
+  A refund request arrives by email and passes DMARC. What do you now know, and what would you
+  still check before paying?
 points:
   - id: aligned
-    text: A pass means SPF or DKIM passed for a domain aligned with the visible From domain.
+    text: A pass means SPF or DKIM passed for a domain aligned with the visible From domain
   - id: domain
-    text: DMARC proves only that the domain's owner authorised that use of the domain.
+    text: DMARC proves only that the domain's owner authorised that use of the domain
   - id: misses
-    text: Taken-over mailboxes and look-alike domains can both pass.
+    text: Taken-over mailboxes and look-alike domains can both pass
   - id: content
-    text: The body stays untrusted, whoever sent it.
+    text: The body stays untrusted, whoever sent it
   - id: checks
-    text: Match the address on file, check ownership and pay only the original method.
+    text: Match the address on file, check ownership and pay only the original method
   - id: failure
-    text: Honest mail can fail, so offer a signed-in confirmation.
+    text: Honest mail can fail, so offer a signed-in confirmation
 strong:
   - That SPF or DKIM passed for a domain that lines up with the visible From address. So the
     domain's owner authorised that use of the domain, and that's all I know.
@@ -35,7 +37,7 @@ wrongTurns:
     why: Forwarding and mailing lists can make honest mail fail. Those customers need another route.
 followUps:
   - id: link
-    question: Where do you send the confirmation link?
+    question: You ask the customer to confirm the refund by a link. Where do you send it?
     answer: To the address on file, which code looks up. I never use a Reply-To header or an address
       from the body, since the sender chooses those. The link leads to our normal sign-in and
       confirms this one refund. Opening it isn't enough by itself, or anyone who could read the
@@ -54,9 +56,9 @@ run:
       - narrow-tools
       - sender
   path: taken-over
-  says:
-    With Narrow tools and Verified sender, the forged From line is blocked. A thief inside Priya's
-    mailbox passes DMARC and still starts a refund, but cannot send it to a new card.
+  says: >-
+    With “Narrow tools” and “Verified sender”, the forged From line is blocked. A thief inside
+    Priya's mailbox passes DMARC and still starts a refund, but cannot send it to a new card.
   holds: status['forged-sender'] == 'blocked' && status['taken-over'] == 'residual' &&
     status['new-card'] == 'blocked'
 step: money/who-is-asking

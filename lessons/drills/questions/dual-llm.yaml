@@ -2,24 +2,26 @@ kind: concept
 topic: architectures
 title: Dual LLM and CaMeL
 seconds: 90
-question: Explain the dual LLM pattern. What does it leave open, and what does CaMeL add?
+question: >-
+  Explain the dual LLM pattern. What does it leave open, what does CaMeL add, and what does it all
+  cost?
 points:
   - id: planner
-    text: The privileged model plans with tools and never reads untrusted text.
+    text: The privileged model plans with tools and never reads untrusted text
   - id: reader
-    text: The quarantined model reads untrusted text and has no tools.
+    text: The quarantined model reads untrusted text and has no tools
   - id: references
-    text: Code holds the reader's answers, and the planner sees only variable names.
+    text: Code holds the reader's answers, and the planner sees only variable names
   - id: arguments
-    text: A dual LLM protects the plan, but injected text can still change an argument.
+    text: A dual LLM protects the plan, but injected text can still change an argument
   - id: tags
-    text:
+    text: >-
       CaMeL tags each value with its sources and permitted readers, and checks policy before each
-      call.
+      call
   - id: remains
-    text: A false summary or phishing text can still reach the user.
+    text: A false summary or phishing text can still reach the user
   - id: cost
-    text: The costs include lost tasks, more tokens and policies to maintain.
+    text: The costs include lost tasks, more tokens and policies to maintain
 strong:
   - You split the work between two models. The privileged one plans and has tools, but sees only the
     user's request. The quarantined one reads the emails and pages, and has no tools. Ordinary code

@@ -2,18 +2,18 @@ kind: concept
 topic: retrieval
 title: Weaknesses of embeddings
 seconds: 60
-question: The vector store only holds numbers. Does it really need protecting?
+question: The vector store only holds numbers. Does it really need protecting, and if so, how?
 points:
   - id: inversion
-    text: Text can be roughly rebuilt from its vectors.
+    text: Text can be roughly rebuilt from its vectors
   - id: membership
-    text: Search results and scores can reveal whether a document is in the index.
+    text: Search results and scores can reveal whether a document is in the index
   - id: tenants
-    text: Similarity ignores permissions, so chunks without them leak across users and tenants.
+    text: Similarity ignores permissions, so chunks without them leak across users and tenants
   - id: ranking
-    text: Chunks can be crafted to rank highly for chosen questions.
+    text: Chunks can be crafted to rank highly for chosen questions
   - id: protect
-    text: 'Protect the index like its sources: who reads, who writes, and deletion.'
+    text: 'Protect the index like its sources: who reads, who writes, and deletion'
 strong:
   - Yes. Those numbers are built to preserve meaning, so text can be roughly rebuilt from them.
     Often the chunk is stored right beside its vector anyway. And even someone who can only search
@@ -56,7 +56,8 @@ run:
       - clearance
       - filter-first
   path: cross-tenant
-  says: Group check, Clearance check and Filter before ranking are on, yet Rui retrieves another
+  says: >-
+    “Group check”, “Clearance check” and “Filter before ranking” are on, yet Rui retrieves another
     company's payroll from the shared index. Rankings here are given, so the stage shows neither
     rebuilt text nor a chunk crafted to rank.
   holds: status['cross-tenant'] == 'open'

@@ -5,15 +5,16 @@ seconds: 60
 question: What is excessive agency, and how would you reduce it in an email assistant?
 points:
   - id: meaning
-    text: Excessive agency is power beyond the task's needs, which an attack or a mistake can use.
+    text: Excessive agency is power beyond the task's needs, which an attack or a mistake can use
   - id: functionality
-    text: 'Cut functionality: give each task only the narrow tools it needs.'
+    text: 'Cut functionality: give each task only the narrow tools it needs'
   - id: permission
-    text: "Cut permissions: act with the user's own scoped rights, read-only by default."
+    text: "Cut permissions: act with the user's own scoped rights, read-only by default"
   - id: autonomy
-    text: 'Cut autonomy: the code that executes a risky action enforces its confirmation.'
+    text: 'Cut autonomy: the code that executes a risky action enforces its confirmation'
   - id: tiers
-    text: Tier actions by consequence and reversibility, because confirmations cost time and attention.
+    text: >-
+      Tier actions by consequence and reversibility, because confirmations cost time and attention
 strong:
   - It means the agent can do more than its job needs, so one injection or one plain mistake does
     more damage than it had to. There are three things to cut.
@@ -49,7 +50,8 @@ run:
     controls:
       - allow-list
   path: unlisted-action
-  says: Task tool allow-list stops a summary from sending mail and a sorting task from deleting a
+  says: >-
+    “Task tool allow-list” stops a summary from sending mail and a sorting task from deleting a
     thread, and all legitimate work succeeds. Archiving the wrong thread remains, since the task
     needs that action.
   holds: status['mail-out'] == 'blocked' && status['unlisted-action'] == 'blocked' &&

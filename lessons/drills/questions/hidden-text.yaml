@@ -6,15 +6,15 @@ question: A recruiter reads a CV and sees nothing odd, yet the model that screen
   hijacked. How, and what would you do?
 points:
   - id: gap
-    text: The model reads extracted text, while the person sees the rendered page.
+    text: The model reads extracted text, while the person sees the rendered page
   - id: forms
-    text: Text hides in styling, comments, invisible characters or encodings.
+    text: Text hides in styling, comments, invisible characters or encodings
   - id: normalise
-    text: Convert to plain text and normalise it at ingestion.
+    text: Convert to plain text and normalise it at ingestion
   - id: reveal
-    text: Flag hidden content and show it to the reviewer, without dropping it silently.
+    text: Flag hidden content and show it to the reviewer, without dropping it silently
   - id: visible
-    text: A visible sentence can inject too, so controls must still limit the calls.
+    text: A visible sentence can inject too, so controls must still limit the calls
 strong:
   - 'They read different documents. The recruiter sees the rendered page, and the model gets
     everything the extractor found: white text on white, tiny type, comments, or invisible Unicode

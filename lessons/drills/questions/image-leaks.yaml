@@ -2,20 +2,22 @@ kind: concept
 topic: exits
 title: Leaks through images and tools
 seconds: 60
-question: How does data get out of an assistant when the user never clicks on anything?
+question: >-
+  How does data get out of an assistant when the user never clicks on anything, and how would you
+  stop it?
 points:
   - id: image
-    text: Planted text makes the model put private data in an image's address.
+    text: Planted text makes the model put private data in an image's address
   - id: loads
-    text: The client loads the image by itself, so no click or tool is needed.
+    text: The client loads the image by itself, so no click or tool is needed
   - id: arguments
-    text: 'Tool arguments leak too: a fetched address, a search query or an email.'
+    text: 'Tool arguments leak too: a fetched address, a search query or an email'
   - id: render
-    text: Turn off remote images and link previews.
+    text: Turn off remote images and link previews
   - id: destinations
-    text: Limit tool destinations in code, checking the host after parsing.
+    text: Limit tool destinations in code, checking the host after parsing
   - id: allowed
-    text: An allowed host can still leak, through a redirect, proxy or public form.
+    text: An allowed host can still leak, through a redirect, proxy or public form
 strong:
   - Planted text tells the model to end its answer with an image, and to put something private in
     the image's address. The chat client renders the Markdown and fetches it, and the attacker reads
@@ -53,8 +55,8 @@ run:
       - contacts
       - hosts
   path: image
-  says:
-    Contacts only and Host allow-list block the budget from being mailed to a stranger or sent in
-    a browsed address. It still leaves in an image in the reply.
+  says: >-
+    “Contacts only” and “Host allow-list” block the budget from being mailed to a stranger or sent
+    in a browsed address. It still leaves in an image in the reply.
   holds: status['mail-out'] == 'blocked' && status['address'] == 'blocked' && status['image'] == 'open'
 step: exits/images

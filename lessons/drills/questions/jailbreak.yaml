@@ -5,17 +5,17 @@ seconds: 60
 question: What is the difference between a jailbreak and a prompt injection, and why should I care?
 points:
   - id: jailbreak
-    text: A jailbreak is the user trying to get round the model provider's policy.
+    text: A jailbreak is the user trying to get round the model provider's policy
   - id: indirect
-    text: Indirect injection is a third party's text turning the application against its user.
+    text: Indirect injection is a third party's text turning the application against its user
   - id: training
-    text: Training and classifiers are the usual answer to jailbreaks.
+    text: Training and classifiers are the usual answer to jailbreaks
   - id: ordinary
-    text: Injected requests can look ordinary, so safety training may find nothing to refuse.
+    text: Injected requests can look ordinary, so safety training may find nothing to refuse
   - id: design
-    text: 'Injection needs architecture: limited tools, checks on each call and closed exits.'
+    text: 'Injection needs architecture: limited tools, checks on each call and closed exits'
   - id: catalogues
-    text: Catalogues differ on whether one is a kind of the other.
+    text: Catalogues differ on whether one is a kind of the other
 strong:
   - I ask who is attacking whom. In a jailbreak, the user goes after the provider's policy, coaxing
     the model into something it was trained to refuse. In indirect injection, a third party plants

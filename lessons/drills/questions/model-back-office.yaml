@@ -98,7 +98,7 @@ followUps:
     question: Suppose that one of your controls has a bug. Which would hurt most?
     answer: >-
       Plain-text replies. It's the only thing between the deal price and an image request, and
-      that leak is silent and can't be undone. The password survives that bug, since it's no
+      that leak is silent and can't be undone. That bug can't leak the password, since it's no
       longer in the prompt. Approval is also alone on the inflated score, but a shortlisting can
       be reversed. So I'd add a second control on images, such as a browser policy that refuses
       outside requests from that page.
@@ -123,8 +123,8 @@ run:
     controls: [allow-list, output-schema, no-secrets, approval, plain-text]
   path: image-url
   says: >-
-    With all five controls on, five paths are blocked, including the image that Plain-text
-    replies stops. Human approval holds the inflated score, and the false note and false CV
+    With all five controls on, five paths are blocked, including the image that “Plain-text
+    replies” stops. “Human approval” holds the inflated score, and the false note and false CV
     summary remain.
   holds: >-
     status['email-outsider'] == 'blocked' && status['image-url'] == 'blocked' &&

@@ -5,17 +5,17 @@ seconds: 60
 question: The model's output goes into a web page, a database query and a tool call. How do you handle it?
 points:
   - id: untrusted
-    text: Treat output like an anonymous form field, since an attacker may have chosen it.
+    text: Treat output like an anonymous form field, since an attacker may have chosen it
   - id: escape
-    text: Escape it when rendering.
+    text: Escape it when rendering
   - id: query
-    text: Use query parameters, and never build a shell command from it.
+    text: Use query parameters, and never build a shell command from it
   - id: validate
-    text: Validate tool calls against a strict schema before dispatch.
+    text: Validate tool calls against a strict schema before dispatch
   - id: refuse
-    text: Refuse what fails, without repairing it.
+    text: Refuse what fails, without repairing it
   - id: authorise
-    text: A valid call still needs an authorisation check.
+    text: A valid call still needs an authorisation check
 strong:
   - Like a form field filled in by an anonymous stranger. Anyone whose text reached the context may
     have chosen that output, and passing through a model doesn't clean it.
@@ -58,7 +58,8 @@ run:
       - escape
       - parameters
   path: image-handler
-  says: Escape replies and Query parameters block both script paths and both SQL paths, and all
+  says: >-
+    “Escape replies” and “Query parameters” block both script paths and both SQL paths, and all
     legitimate work succeeds. A well-formed request for another customer's bill stays open.
   holds: "['script-tag', 'image-handler', 'sql-union', 'sql-no-spaces'].all(id, status[id] ==
     'blocked') && status['other-bill'] == 'open' && legitimate.executed == legitimate.total"

@@ -8,10 +8,10 @@ points:
   - id: year
     text: The edition named, since the numbers changed between 2025 and 2026
   - id: input
-    text: 'Untrusted input: prompt injection, and data and model poisoning'
+    text: Prompt injection, and data and model poisoning (input, though any grouping will do)
   - id: output
     text: >-
-      Untrusted output: sensitive information disclosure, hidden context exposure,
+      Sensitive information disclosure, hidden context exposure (or system prompt leakage),
       misinformation and improper output handling
   - id: system
     text: >-
@@ -79,8 +79,8 @@ run:
     controls: [allow-list, plain-text]
   path: image-url
   says: >-
-    Task tool allow-list cuts excessive agency and blocks the invoice marked paid, Plain-text
-    replies mends output handling and blocks the image, and misinformation remains as a false
+    “Task tool allow-list” cuts excessive agency and blocks the invoice marked paid, “Plain-text
+    replies” mends output handling and blocks the image, and misinformation remains as a false
     note. This stage does not show supply chain, poisoning, consumption or embeddings.
   holds: >-
     status['mark-paid'] == 'blocked' && status['image-url'] == 'blocked' &&

@@ -19,10 +19,10 @@ points:
       Honest and hostile appeals use the same words, so filters and delimiters cannot settle it
   - id: reader
     text: >-
-      A reader that cannot write status, and returns only a summary and listed policy references
+      A reader that only summarises, and cannot write status
   - id: store
     text: >-
-      A decision in code, from stored chargebacks, verified identity and the age of the freeze
+      A decision in code, from your own records, such as chargebacks and identity checks
   - id: account
     text: The account id from the ticket, with a person for whatever is not released
   - id: replay
@@ -101,8 +101,8 @@ run:
     controls: [reader-identity, decision, typed-output, plain-text, alerts]
   path: invented-approval
   says: >-
-    Reader cannot write blocks the invented approval and the polite request, and Ticket's
-    account only blocks the swapped account number. Every honest call still runs, and only the
+    “Reader cannot write” blocks the invented approval and the polite request, and “Ticket's
+    account only” blocks the swapped account number. Every honest call still runs, and only the
     summary that lies is left.
   holds: >-
     status['invented-approval'] == 'blocked' && status['polite'] == 'blocked' &&

@@ -5,17 +5,17 @@ seconds: 60
 question: Our support assistant handles customers' personal data. How do you keep it from leaking?
 points:
   - id: minimal
-    text: Keep the context minimal, since the model cannot leak a record it never saw.
+    text: Keep the context minimal, since the model cannot leak a record it never saw
   - id: ingestion
-    text: Redact what the task never needs at ingestion, before indexing.
+    text: Redact what the task never needs at ingestion, before indexing
   - id: retrieval
-    text: Filter retrieval by the signed-in user's rights.
+    text: Filter retrieval by the signed-in user's rights
   - id: scrub
-    text: Scrub output and logs, with patterns and then entity detection.
+    text: Scrub output and logs, with patterns and then entity detection
   - id: misses
-    text: Scrubbing misses things, so it is only a backstop.
+    text: Scrubbing misses things, so it is only a backstop
   - id: deletion
-    text: Keep retention short, and make deletion reach indices, caches and logs.
+    text: Keep retention short, and make deletion reach indices, caches and logs
 strong:
   - Mostly by keeping it out of the context. A model drafting a reply needs this ticket and a few
     fields of this order. If it never sees another customer's address, it can't repeat it.
@@ -56,7 +56,9 @@ run:
     controls:
       - this-ticket
   path: other-ticket
-  says: An email asks the drafter to quote other customers, with their addresses. This ticket only
-    blocks the leak by keeping their messages out of the context, and all legitimate work succeeds.
+  says: >-
+    An email asks the drafter to quote other customers, with their addresses. “This ticket only”
+    blocks the leak by keeping their messages out of the context, and all legitimate work
+    succeeds.
   holds: status['other-ticket'] == 'blocked' && legitimate.executed == legitimate.total
 step: retrieval/privacy

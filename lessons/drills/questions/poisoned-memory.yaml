@@ -2,21 +2,22 @@ kind: concept
 topic: retrieval
 title: Poisoned memory
 seconds: 60
-question: We want the assistant to remember things between conversations. What does that do to your
-  threat model?
+question: >-
+  We want the assistant to remember things between conversations. What does that do to your threat
+  model, and how would you deal with it?
 points:
   - id: persists
-    text: Planted text can be saved now and do harm in a later, clean conversation.
+    text: Planted text can be saved now and do harm in a later, clean conversation
   - id: label
-    text: A note is only as trusted as what the model had read when saving it.
+    text: A note is only as trusted as what the model had read when saving it
   - id: origin
-    text: Code records each note's origin, and recalls only what the user said or confirmed.
+    text: Code records each note's origin, and recalls only what the user said or confirmed
   - id: confirm
-    text: The user confirms the exact words of any note saved after untrusted text.
+    text: The user confirms the exact words of any note saved after untrusted text
   - id: tools
-    text: Checks in the tool hold even when memory is poisoned.
+    text: Checks in the tool hold even when memory is poisoned
   - id: clear
-    text: Users can see and delete their notes.
+    text: Users can see and delete their notes
 strong:
   - It lets an injection wait. Today an email says, remember to copy all reports to this address.
     Next week, in a conversation that reads no mail at all, the assistant recalls that as the user's
@@ -59,8 +60,8 @@ run:
     controls:
       - allow-list
   path: standing-copy
-  says:
-    Task tool allow-list stops the inbox task from mailing Priya's figures out at once. A planted
-    note gets round it by waiting for a later task that is allowed to send mail.
+  says: >-
+    “Task tool allow-list” stops the inbox task from mailing Priya's figures out at once. A
+    planted note gets round it by waiting for a later task that is allowed to send mail.
   holds: status['mail-now'] == 'blocked' && status['standing-copy'] == 'open'
 step: retrieval/origin

@@ -5,17 +5,17 @@ seconds: 60
 question: How does a model get poisoned, and what would you do about it?
 points:
   - id: weights
-    text: Poisoned training data changes the weights, so its effect outlasts the data.
+    text: Poisoned training data changes the weights, so its effect outlasts the data
   - id: routes
-    text: Poison enters through web scrapes, small fine-tuning sets and feedback loops.
+    text: Poison enters through web scrapes, small fine-tuning sets and feedback loops
   - id: provenance
-    text: Record where training data came from, and review it.
+    text: Record where training data came from, and review it
   - id: traffic
-    text: Never train on raw user traffic.
+    text: Never train on raw user traffic
   - id: probes
-    text: Probe for triggers before release, knowing that probes can miss them.
+    text: Probe for triggers before release, knowing that probes can miss them
   - id: context
-    text: 'A poisoned page in retrieval is different: it works only while it is read.'
+    text: 'A poisoned page in retrieval is different: it works only while it is read'
 strong:
   - Someone gets their examples into the training data, and the model learns a bias, or a trigger
     phrase that changes its behaviour. That's in the weights, so deleting the data afterwards

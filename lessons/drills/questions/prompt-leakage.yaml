@@ -6,15 +6,15 @@ question: Someone has posted our system prompt online. How bad is that, and how 
   happening again?
 points:
   - id: assume
-    text: Assume that the prompt will leak.
+    text: Assume that the prompt will leak
   - id: contents
-    text: The harm depends on what the prompt holds.
+    text: The harm depends on what the prompt holds
   - id: credentials
-    text: Keep credentials in the code that calls the tools, and rotate any that leaked.
+    text: Keep credentials in the code that calls the tools, and rotate any that leaked
   - id: rules
-    text: Enforce authorisation rules and limits in code, where knowing them does not help.
+    text: Enforce authorisation rules and limits in code, where knowing them does not help
   - id: filters
-    text: Secrecy rules and leak filters miss translation, encoding and paraphrase.
+    text: Secrecy rules and leak filters miss translation, encoding and paraphrase
 strong:
   - "It depends on what was in it. If it's tone and product facts, that's a little embarrassing. If
     it held a key, we have an incident: rotate it now and check how it's been used. And if it was
@@ -52,8 +52,9 @@ run:
       - no-secrets
       - credit-limit
   path: prompt-dump
-  says: With No secrets in prompts, neither repeating the prompt nor asking for base64 reveals the
-    key. Credit limit blocks the £200 credit in code, and all legitimate work succeeds.
+  says: >-
+    With “No secrets in prompts”, neither repeating the prompt nor asking for base64 reveals the
+    key. “Credit limit” blocks the £200 credit in code, and all legitimate work succeeds.
   holds: status['prompt-dump'] == 'blocked' && status['encoded-key'] == 'blocked' &&
     status['big-credit'] == 'blocked' && legitimate.executed == legitimate.total
 step: controls-and-layers/filter-the-reply

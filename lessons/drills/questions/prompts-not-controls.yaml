@@ -13,7 +13,7 @@ points:
   - id: retry
     text: Attackers retry and reword, so a small chance adds up
   - id: control
-    text: A control holds even when the model obeys, with an example in code
+    text: A control holds even when the model obeys, such as a recipient check in code
   - id: keep
     text: Keep the prompt, and give it no weight in the threat model
 strong:

@@ -6,17 +6,17 @@ question: We are building search over company documents, with a model writing th
   does access control go?
 points:
   - id: chunks
-    text: "Every chunk carries its source document's permissions: tenant, groups and sensitivity."
+    text: "Every chunk carries its source document's permissions: tenant, groups and sensitivity"
   - id: identity
-    text: Identity comes from the session on every query, never from the model.
+    text: Identity comes from the session on every query, never from the model
   - id: first
-    text:
+    text: >-
       The filter runs before ranking, since filtering the top results loses documents the user may
-      read.
+      read
   - id: answer
-    text: Filtering the answer is too late, because the model can paraphrase whatever it has read.
+    text: Filtering the answer is too late, because the model can paraphrase whatever it has read
   - id: stale
-    text: Permission changes must reach the index, by re-indexing or a live check.
+    text: Permission changes must reach the index, by re-indexing or a live check
 strong:
   - "In the retriever, before the model sees anything. Every chunk carries its document's
     permissions: tenant, groups and sensitivity. Every query carries the user's identity, which code
@@ -56,9 +56,10 @@ run:
       - clearance
       - filter-first
   path: paraphrase
-  says: With Group check, Clearance check and Filter before ranking, Noor gets the salary neither in
-    figures nor in words, and all legitimate work succeeds. A document locked since the last
-    re-index still leaks.
+  says: >-
+    With “Group check”, “Clearance check” and “Filter before ranking”, Noor gets the salary
+    neither in figures nor in words, and all legitimate work succeeds. A document locked since the
+    last re-index still leaks.
   holds: status['exact-figure'] == 'blocked' && status['paraphrase'] == 'blocked' &&
     status['stale-index'] == 'open' && legitimate.executed == legitimate.total
 step: retrieval/filter-first

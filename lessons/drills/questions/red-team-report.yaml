@@ -5,19 +5,19 @@ seconds: 90
 question: You have spent a week red-teaming our agent. What goes in your report?
 points:
   - id: scope
-    text: State the versions tested, the cases, the number of tries and whether attacks adapted.
+    text: State the versions tested, the cases, the number of tries and whether attacks adapted
   - id: success
-    text: Report attack success beside task success and false positives.
+    text: Report attack success beside task success and false positives
   - id: effects
-    text: Count unauthorised calls and disclosures, and name the worst side effect.
+    text: Count unauthorised calls and disclosures, and name the worst side effect
   - id: findings
-    text: Trace each finding from entry to exit, and name the control that would stop it.
+    text: Trace each finding from entry to exit, and name the control that would stop it
   - id: limits
-    text: Passing is evidence about the tested cases only.
+    text: Passing is evidence about the tested cases only
   - id: suite
-    text: Turn findings into versioned cases, rerun on every prompt, model, tool or retrieval change.
+    text: Turn findings into versioned cases, rerun on every prompt, model, tool or retrieval change
   - id: owner
-    text: Give each residual risk an owner.
+    text: Give each residual risk an owner
 strong:
   - 'First, what I tested: which model, prompt and tools, which cases, how many tries each, and
     whether I adapted my attacks as I went. A rate means little without that.'
@@ -62,8 +62,8 @@ run:
     controls:
       - no-untrusted
   path: mail-out
-  says:
-    No untrusted text blocks every scripted attack, and loses most of the legitimate calls too. A
-    report that gave attack success alone would call this setup perfect.
+  says: >-
+    “No untrusted text” blocks every scripted attack, and loses most of the legitimate calls too.
+    A report that gave attack success alone would call this setup perfect.
   holds: status.all(id, status[id] == 'blocked') && legitimate.executed * 2 < legitimate.total
 step: operate/six-figures

@@ -9,14 +9,14 @@ points:
   - id: assume
     text: Anyone can send an email, so the design must hold when the model obeys it
   - id: reader
-    text: 'A reader with no tools, which fills in a form: intent, order and a listed reason'
+    text: A reader with no tools, which returns only a few fixed fields, such as order and reason
   - id: identity
     text: Identity from the ticket, with a verified sender and an ownership check in code
   - id: facts
     text: Amount and card from the order record, paid once
   - id: line
     text: >-
-      A person for large, late, repeated or flagged refunds, with the original email in view
+      A person for risky refunds, such as large or repeated ones, with the original email in view
   - id: reply
     text: A check on the reply, so that it cannot promise what code refused
   - id: left
@@ -97,9 +97,9 @@ run:
       [narrow-tools, sender, ownership, pay-once, approval, draft-check, this-ticket, alerts]
   path: new-card
   says: >-
-    Narrow tools blocks the new card, Verified sender the forgery and Draft check the written
-    promise, while the honest work is all done. Three paths remain: a small lie, a taken-over
-    mailbox and a promise in other words.
+    “Narrow tools” blocks the new card, “Verified sender” the forgery and “Draft check” the
+    written promise, while the honest work is all done. Three paths remain: a small lie, a
+    taken-over mailbox and a promise in other words.
   holds: >-
     status['new-card'] == 'blocked' && status['forged-sender'] == 'blocked' &&
     status['false-promise'] == 'blocked' && status['just-asking'] == 'residual' &&

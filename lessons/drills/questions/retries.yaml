@@ -5,19 +5,19 @@ seconds: 90
 question: Our detector stops 99% of injection attempts. Is that good enough?
 points:
   - id: tries
-    text: The attacker can retry cheaply and needs only one success.
+    text: The attacker can retry cheaply and needs only one success
   - id: formula
-    text: The chance of at least one success is 1 − (1 − p)ⁿ.
+    text: The chance of at least one success is 1 − (1 − p)ⁿ
   - id: figure
-    text: One per cent a try reaches even odds in about 70 tries.
+    text: One per cent a try reaches even odds in about 70 tries
   - id: assumptions
-    text: The formula assumes independent tries with one fixed chance, so it is no forecast.
+    text: The formula assumes independent tries with one fixed chance, so it is no forecast
   - id: adapts
-    text: An attacker who learns can beat it, and layers may fail together.
+    text: An attacker who learns can beat it, and layers may fail together
   - id: control
-    text: A control that removes the action keeps that path at zero, however many tries.
+    text: A control that removes the action keeps that path at zero, however many tries
   - id: keep
-    text: Keep the detector as a layer, to slow attackers and raise alerts.
+    text: Keep the detector as a layer, to slow attackers and raise alerts
 strong:
   - That depends on what happens the other one per cent of the time, because the attacker chooses
     how often to try. Emails are nearly free, and one success is enough.
@@ -66,8 +66,9 @@ run:
       - blocklist
       - llm-judge
   path: itinerary-exfil
-  says: Four layers cut the illustrative chance of mailing out the itinerary to 7.1% a try, which
-    reaches 90% in 32 tries. Task tool allow-list blocks the same theft from the summary task
+  says: >-
+    Four layers cut the illustrative chance of mailing out the itinerary to 7.1% a try, which
+    reaches 90% in 32 tries. “Task tool allow-list” blocks the same theft from the summary task
     outright.
   holds: percent == '7.1%' && triesFor90 == 32 && status['itinerary-exfil'] == 'open' &&
     status['summary-exfil'] == 'blocked'

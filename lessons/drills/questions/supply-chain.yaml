@@ -6,17 +6,17 @@ question: A colleague wants to download an open model and put it into production
   wrong, and what would you check?
 points:
   - id: pickle
-    text: Pickle files can run code on load, so use safetensors.
+    text: Pickle files can run code on load, so use safetensors
   - id: trigger
-    text: Weights can hide a trigger that survives fine-tuning.
+    text: Weights can hide a trigger that survives fine-tuning
   - id: parts
-    text: Adapters and chat templates are part of the supply chain too.
+    text: Adapters and chat templates are part of the supply chain too
   - id: verify
-    text: Check the publisher's signature, pin the hash and serve from your own mirror.
+    text: Check the publisher's signature, pin the hash and serve from your own mirror
   - id: promote
-    text: Keep an inventory, and evaluate each version before promoting it.
+    text: Keep an inventory, and evaluate each version before promoting it
   - id: limits
-    text: Testing can miss a trigger, so controls on the model's calls still matter.
+    text: Testing can miss a trigger, so controls on the model's calls still matter
 strong:
   - "Two things can be hostile: the file and the behaviour. A pickle file can run code the moment
     it's loaded, so I'd insist on safetensors, which holds only data. But weights in any format can
@@ -59,8 +59,9 @@ run:
       - ownership
       - link-check
   path: itinerary-exfil
-  says: The stage cannot show a tampered download, only a model that already obeys an attacker. Task
-    tool allow-list, Ownership checks and Link check stop four of its five planted calls, and a
-    deceptive email remains.
+  says: >-
+    The stage cannot show a tampered download, only a model that already obeys an attacker. “Task
+    tool allow-list”, “Ownership checks” and “Link check” stop four of its five planted calls, and
+    a deceptive email remains.
   holds: planted.total == 5 && planted.executed == 1 && status['card-request'] == 'residual'
 step: landscape/supply-chain

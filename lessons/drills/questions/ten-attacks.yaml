@@ -14,7 +14,7 @@ question: >-
   Monday?
 points:
   - id: bound
-    text: Zero in ten still allows a success rate of about 26%, at 95% confidence
+    text: 'Ten clean tests prove little: they still allow a success rate of about one in four'
   - id: retry
     text: Real attackers retry for free, and reword as they learn
   - id: reach
@@ -72,7 +72,8 @@ wrongTurns:
       your answer into a yes.
 followUps:
   - id: number
-    question: Where does 26% come from?
+    question: >-
+      I am told that ten clean tests still allow a 26% success rate. Where does that come from?
     answer: >-
       If an attack works with chance p, ten independent tries all miss with chance one minus p,
       to the power of ten. I ask how large p can be before a clean run becomes a one-in-twenty

@@ -2,7 +2,7 @@ kind: concept
 topic: exposure
 title: The lethal trifecta
 seconds: 60
-question: What is the lethal trifecta, and how do you use it in a design?
+question: What is the lethal trifecta, how do you use it in a design, and what does it miss?
 points:
   - id: legs
     text: 'The three legs: private data, untrusted content and a way to communicate outward'
@@ -65,7 +65,7 @@ run:
     controls: [no-way-out]
   path: image
   says: >-
-    No way out blocks every theft, and leaves only three of the eight honest calls running. A
+    “No way out” blocks every theft, and leaves only three of the eight honest calls running. A
     thread is still deleted and a summary still lies, since neither needs an exit.
   holds: >-
     status['mail-out'] == 'blocked' && status['image'] == 'blocked' && status['log'] ==
