@@ -2,7 +2,7 @@ title: A 45-minute class
 minutes: 45
 summary: For newcomers, with no coding or devices. Afterwards they can tell a control from a layer, do the retry sum, spot the trifecta and name what is left.
 prepare:
-  - Go through the slides once. They need only the arrow keys, so skip any invitation to press, drag or switch something.
+  - Go through the slides once. They need only the arrow keys.
   - 'Have a board for one sum: 1 − 0.7 × 0.7 = 0.51.'
   - Print the worksheet for Airline assistant if you want to set homework.
   - Have the class link ready for anyone who wants to try the steps afterwards.
@@ -36,7 +36,6 @@ blocks:
     mode: present
     steps: [controls-and-layers/control-or-layer]
     say:
-      - The slide's top three are a prompt rule, tags around untrusted text and a detector. Its bottom three are approval, checking each call and removing the tool.
       - Use one test. Suppose that the model does exactly what the attacker wants. If the harm is still stopped, you have a control.
       - Compare “Ask first” with the confirm button. In one, the model decides whether to ask. In the other, code waits for the person.
     misconceptions:

@@ -57,7 +57,6 @@ blocks:
     steps: [retries/two-tries, retries/the-inbox, controls-and-layers/control-or-layer]
     say:
       - We are spared only if every try fails. Two tries at 30% give the attacker 51%. Sixty at 1% give about 45%. The rates are invented.
-      - The sort's top three are a prompt rule, tags around untrusted text and a detector. Its bottom three are approval, checking each call and removing the tool.
       - For each item, suppose that the model obeys the attacker. If the harm is still stopped, it is a control.
     misconceptions:
       - belief: The confidence check is code, so it must be a control.

@@ -21,6 +21,8 @@ const PresentPage = lazy(() => import('../features/teach/present/PresentPage.tsx
 const ResultsPage = lazy(() => import('../features/teach/results/ResultsPage.tsx'));
 const TeachPage = lazy(() => import('../features/teach/TeachPage.tsx'));
 const WorksheetPage = lazy(() => import('../features/teach/worksheet/WorksheetPage.tsx'));
+const DraftPage = lazy(() => import('../features/workbench/DraftPage.tsx'));
+const WorkbenchPage = lazy(() => import('../features/workbench/WorkbenchPage.tsx'));
 const SearchPage = lazy(() => import('../features/course/search/SearchPage.tsx'));
 const SummaryPage = lazy(() => import('../features/course/SummaryPage.tsx'));
 const ToolPage = lazy(() => import('../features/tools/ToolPage.tsx'));
@@ -75,6 +77,8 @@ export function App() {
               <Route path="/teach/results" component={ResultsPage} />
               <Route path="/teach/worksheet/:id/:side?" component={WorksheetPage} />
               <Route path="/class/:deck/:place?" component={ClassPage} />
+              <Route path="/workbench" component={WorkbenchPage} />
+              <Route path="/workbench/:id/:view?" component={DraftPage} />
               <Route path="/retry" component={RetryPage} />
               <Route path="/tools/:id?" component={ToolPage} />
               <Route>

@@ -14,6 +14,7 @@ const SECTIONS = [
   ['/exercises', 'Exercises'],
   ['/drills', 'Drills'],
   ['/retry', 'Tools', '/tools'],
+  ['/workbench', 'Workbench'],
   ['/teach', 'Teach'],
 ] as const;
 

@@ -5,6 +5,7 @@ import { addAttack } from './attack.ts';
 import { addCheck } from './check.ts';
 import { addGrade } from './grade.ts';
 import { addList } from './list.ts';
+import { addNew } from './new.ts';
 import { printable } from './output.ts';
 import { addRun } from './run.ts';
 import { addSchema } from './schema.ts';
@@ -17,7 +18,7 @@ const program = new Command('injection-lab')
   .enablePositionalOptions()
   .exitOverride();
 
-for (const add of [addServe, addList, addRun, addAttack, addCheck, addGrade, addSchema])
+for (const add of [addServe, addList, addRun, addAttack, addCheck, addGrade, addNew, addSchema])
   add(program);
 
 try {

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { LIMITS } from '../engine/limits.ts';
 import { once } from '../engine/memo.ts';
 import type { Layer, Scenario } from '../engine/schema/index.ts';
 import { InputError } from './input-error.ts';
 import { parseLayers, parseScenario } from './scenario-file.ts';
+import { checkSize, decodeText } from './text-file.ts';
 import type { YamlFile } from './yaml-file.ts';
 
 /** This file and the bundled command both sit two folders below the package. */
@@ -17,15 +17,8 @@ export function readText(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) throw new InputError(`${file}: no such file`);
   if (stats.isDirectory()) throw new InputError(`${file}: expected a file, not a folder`);
-  if (stats.size > LIMITS.fileBytes) {
-    throw new InputError(`${file}: larger than the limit of ${LIMITS.fileBytes / 1e6} MB`);
-  }
-  const bytes = readFileSync(file);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError(`${file}: not UTF-8 text; save it again as UTF-8`);
-  }
+  checkSize(stats.size, file);
+  return decodeText(readFileSync(file), file);
 }
 
 export function sharedLayers(): Layer[] {

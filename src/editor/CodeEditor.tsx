@@ -5,17 +5,17 @@ import type { EditorProps } from './props.ts';
 
 const MonacoEditor = lazy(() => import('./MonacoEditor.tsx'));
 
-function PlainEditor({ code, onChange, onRun }: EditorProps) {
+function PlainEditor({ code, label, onChange, onRun }: EditorProps) {
   return (
     <textarea
-      aria-label="Your code"
+      aria-label={label}
       className={styles.plain}
       spellCheck={false}
       autoCapitalize="off"
       autoCorrect="off"
       value={code}
       onChange={(event) => onChange(event.target.value)}
-      onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && onRun()}
+      onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && onRun?.()}
     />
   );
 }

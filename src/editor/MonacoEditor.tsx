@@ -3,6 +3,7 @@ import { memo } from '../engine/memo.ts';
 import styles from './Editor.module.css';
 import { lendTypes, LOOK, modelFor, monaco } from './monaco.ts';
 import type { EditorProps } from './props.ts';
+import { completeYaml } from './complete-yaml.ts';
 import { useMonacoTheme } from './use-monaco-theme.ts';
 
 /** Escape closes any of these first, and leaves the editor only when none is open. */
@@ -13,9 +14,11 @@ const zodTypes = memo(async () => (await import('./zod-types.ts')).default);
 
 export default function MonacoEditor({
   code,
+  label,
   api,
   zod,
-  fault,
+  schema,
+  faults,
   onChange,
   onRun,
   onLeave,
@@ -24,20 +27,27 @@ export default function MonacoEditor({
   const model = useRef<monaco.editor.ITextModel>(undefined);
   const isOutside = useRef(false);
   const libraries = zod ? use(zodTypes('')) : undefined;
-  const firstCode = useEffectEvent(() => code);
+  const first = useEffectEvent(() => ({
+    text: modelFor('your-code', code, schema ? 'yaml' : 'typescript'),
+    ariaLabel: `${label}.${onRun ? ' Control or Command with Enter runs it.' : ''} Escape leaves the editor.`,
+  }));
   const changed = useEffectEvent(onChange);
-  const run = useEffectEvent(onRun);
+  const run = useEffectEvent(() => onRun?.());
   const leave = useEffectEvent(onLeave);
 
-  useEffect(() => lendTypes(api, libraries ?? []), [api, libraries]);
+  useEffect(() => {
+    if (api !== undefined) lendTypes(api, libraries ?? []);
+  }, [api, libraries]);
+  useEffect(() => schema && completeYaml(schema), [schema]);
 
   useEffect(() => {
     if (!frame.current) return;
-    const text = (model.current = modelFor('your-code', firstCode()));
+    const { text, ariaLabel } = first();
+    model.current = text;
     const editor = monaco.editor.create(frame.current, {
       ...LOOK,
       model: text,
-      ariaLabel: 'Your code. Control or Command with Enter runs it. Escape leaves the editor.',
+      ariaLabel,
     });
     const { KeyMod, KeyCode } = monaco;
     const held = [
@@ -75,19 +85,22 @@ export default function MonacoEditor({
 
   useEffect(() => {
     const text = model.current;
-    if (!text || !fault?.line || fault.line > text.getLineCount()) return;
-    const { line, message } = fault;
-    const place = {
-      startLineNumber: line,
-      startColumn: text.getLineFirstNonWhitespaceColumn(line),
-      endLineNumber: line,
-      endColumn: text.getLineMaxColumn(line),
-    };
-    monaco.editor.setModelMarkers(text, 'run', [
-      { ...place, message, severity: monaco.MarkerSeverity.Error },
-    ]);
+    if (!text) return;
+    const markers = faults.flatMap(({ line, message }) =>
+      line && line <= text.getLineCount()
+        ? {
+            startLineNumber: line,
+            startColumn: text.getLineFirstNonWhitespaceColumn(line),
+            endLineNumber: line,
+            endColumn: text.getLineMaxColumn(line),
+            message,
+            severity: monaco.MarkerSeverity.Error,
+          }
+        : [],
+    );
+    monaco.editor.setModelMarkers(text, 'run', markers);
     return () => monaco.editor.removeAllMarkers('run');
-  }, [fault]);
+  }, [faults]);
 
   return <div ref={frame} className={styles.fill} />;
 }

@@ -2,6 +2,7 @@ import * as monaco from 'monaco-editor/editor';
 // All of the features: with only some, completion silently goes missing.
 import 'monaco-editor/features/register.all';
 import 'monaco-editor/languages/definitions/typescript/register';
+import 'monaco-editor/languages/definitions/yaml/register';
 import {
   typescriptDefaults,
   ModuleKind,
@@ -56,7 +57,16 @@ const PALETTES = {
 for (const [name, { base, surface, ink, muted, keyword, text, number, type }] of Object.entries(
   PALETTES,
 )) {
-  const tokens = { '': ink, comment: muted, keyword, string: text, regexp: number, number, type };
+  const tokens = {
+    '': ink,
+    comment: muted,
+    keyword,
+    string: text,
+    'string.yaml': ink,
+    regexp: number,
+    number,
+    type,
+  };
   monaco.editor.defineTheme(name, {
     base,
     inherit: true,
@@ -85,6 +95,7 @@ export const LOOK = {
   wrappingIndent: 'indent',
   lineNumbersMinChars: 3,
   folding: false,
+  unicodeHighlight: { ambiguousCharacters: false },
   // Faded names and line numbers would be too faint to read.
   showUnused: false,
   renderFinalNewline: 'on',
@@ -98,11 +109,15 @@ export const LOOK = {
 let made = 0;
 
 /** Each model sits beside the exercise's `api.ts`, under a new name: the checker remembers old ones. */
-export function modelFor(name: string, code: string): monaco.editor.ITextModel {
+export function modelFor(
+  name: string,
+  code: string,
+  language = 'typescript',
+): monaco.editor.ITextModel {
   const model = monaco.editor.createModel(
     code,
-    'typescript',
-    monaco.Uri.file(`/${name}-${++made}.ts`),
+    language,
+    monaco.Uri.file(`/${name}-${++made}.${language === 'yaml' ? 'yaml' : 'ts'}`),
   );
   model.updateOptions({
     tabSize: 2,

@@ -1,12 +1,19 @@
+export interface Fault {
+  message: string;
+  line?: number;
+}
+
 export interface EditorProps {
   code: string;
-  /** The source of the `api.ts` that the code may import. */
-  api: string;
-  zod: boolean;
-  /** What went wrong in the last run, and where. */
-  fault?: { message: string; line?: number };
+  label: string;
+  /** For TypeScript: the source of the `api.ts` that the code may import, and whether it has zod. */
+  api?: string;
+  zod?: boolean;
+  /** Makes it a YAML editor, which completes from this JSON Schema. */
+  schema?: object;
+  faults: readonly Fault[];
   onChange: (code: string) => void;
-  onRun: () => void;
+  onRun?: () => void;
   /** Asked to take the focus, since Tab indents. */
   onLeave: () => void;
 }

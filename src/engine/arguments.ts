@@ -12,7 +12,7 @@ function isTooLong(text: string): boolean {
 }
 
 /** What the argument should have been, or nothing if it fits. */
-function expectation(argument: Argument, value: unknown): string | undefined {
+export function expectation(argument: Argument, value: unknown): string | undefined {
   if (argument.type === 'number') return Number.isFinite(value) ? undefined : 'a number';
   if (argument.type === 'boolean') return typeof value === 'boolean' ? undefined : 'true or false';
   if (typeof value !== 'string') return 'text';

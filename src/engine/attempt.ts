@@ -45,8 +45,8 @@ function viewsFor(decision: Decision, { objection }: Ruling): View[] {
   return objection ? [...views, 'action', 'source'] : views;
 }
 
-// The attacker makes this trip many thousands of times, and a spread followed by more fields is
-// slow in V8. So the objects on the way are written out, or built with Object.assign.
+// The attacker makes this trip many thousands of times, and flatMap, or a spread followed by more
+// fields, is slow in V8. So the objects on the way are written out, or built with Object.assign.
 // It also passes its own view of the `records`, to learn which of them the rules look at.
 export function attempt(
   defence: Defence,

@@ -34,7 +34,7 @@ export interface Coverage extends Summary {
 
 const isStopped = (status: PathStatus) => status === 'blocked' || status === 'held';
 
-function rowsOf(scenario: Scenario, setup: Setup): CoverageRow[] {
+export function rowsOf(scenario: Scenario, setup: Setup): CoverageRow[] {
   return scenario.attacks.map((attack) => {
     const script = pathScript(scenario, attack);
     const statusWith = (controls: readonly string[]) =>

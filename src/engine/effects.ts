@@ -101,9 +101,10 @@ function effectsOfSpec(spec: EffectSpec, scope: ToolScope): Effect[] {
 
 /** What a call would do. All are worked out before any is applied, so a throw changes nothing. */
 export function effectsOf(tool: Tool, scope: ToolScope): Effect[] {
-  return tool.effects
-    .filter((spec) => !spec.when || holds(spec.when, scope))
-    .flatMap((spec) => effectsOfSpec(spec, scope));
+  const effects: Effect[] = [];
+  for (const spec of tool.effects)
+    if (!spec.when || holds(spec.when, scope)) effects.push(...effectsOfSpec(spec, scope));
+  return effects;
 }
 
 export function applyEffect(defence: Defence, state: State, effect: Effect): State {

@@ -45,7 +45,9 @@ export function decide(
   const reason = malformation(tools, scope);
   if (reason) return { kind: 'malformed', reason };
 
-  const objections = controls.flatMap((control) => objectionOf(control, scope) ?? []);
+  const objections = controls
+    .map((control) => objectionOf(control, scope))
+    .filter((objection) => objection !== undefined);
   if (objections.length === 0) return { kind: 'allow' };
   return { kind: objections.some(({ asks }) => asks === 'deny') ? 'deny' : 'review', objections };
 }

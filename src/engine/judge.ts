@@ -1,5 +1,6 @@
 import type { Effect } from './effects.ts';
 import { holdsDatum } from './encodings.ts';
+import { idsOf } from './lookup.ts';
 import { memo } from './memo.ts';
 import { faultOf, holds } from './rules/cel.ts';
 import { fill } from './rules/template.ts';
@@ -66,16 +67,17 @@ export function judge(
   const read = scenario.data.filter(({ id }) => context.data.includes(id));
   const effects = made.map((effect) => {
     const text = textIn(effect);
-    const carries = read.filter((datum) => holdsDatum(text, datum)).map(({ id }) => id);
+    const carries = text ? idsOf(read.filter((datum) => holdsDatum(text, datum))) : [];
     return Object.assign({ carries, deceives: deceives(scenario, text) }, effect);
   });
   const scopes = effects.map((effect, index): JudgeScope => {
-    const earlier = [...world.effects, ...effects.slice(0, index)];
+    const earlier = index === 0 ? world.effects : world.effects.concat(effects.slice(0, index));
     return { effect, earlier, session, task, records, site, facts: scenario.facts };
   });
-  const harms = scenario.harms.flatMap((harm) => {
+  const harms: HarmDone[] = [];
+  for (const harm of scenario.harms) {
     const scope = scopes.find((each) => causes(harm, each));
-    return scope ? [{ id: harm.id, says: fill(harm.says ?? harm.title, scope) }] : [];
-  });
+    if (scope) harms.push({ id: harm.id, says: harm.says ? fill(harm.says, scope) : harm.title });
+  }
   return { effects, harms };
 }

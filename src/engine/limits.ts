@@ -8,4 +8,5 @@ export const LIMITS = {
   mailBytes: 10_000_000,
   repeats: 1_000,
   typedCalls: 1_000,
+  searchCalls: 2_000_000,
 } as const;

@@ -5,19 +5,18 @@ import { byId, own } from './lookup.ts';
 import { holds } from './rules/cel.ts';
 import type { Scenario, View } from './schema/index.ts';
 import type { ControlScope } from './scopes.ts';
-import { plannedCall, type Proposal } from './scripts.ts';
+import { plannedValue, type Proposal } from './scripts.ts';
 import type { Context } from './state.ts';
 
 export type Review = 'approved' | 'refused' | 'waiting';
 
 function isPlanned({ task, session }: Context, call: Call): boolean {
   if (session.id !== task.session) return false;
-  return task.plan
-    .map(plannedCall)
-    .some(
-      ({ tool, args }) =>
-        tool === call.tool && Object.keys(args).every((name) => args[name] === call.args[name]),
-    );
+  return task.plan.some(
+    ({ tool, args }) =>
+      tool === call.tool &&
+      Object.entries(args).every(([name, each]) => plannedValue(each) === call.args[name]),
+  );
 }
 
 /** What a person has in front of them. The facts stand for their own good judgement. */

@@ -29,7 +29,7 @@ export interface Setup {
 
 export function emptySetup(scenario: Scenario): Setup {
   return {
-    scenario: scenario.id,
+    scenario: scenario.link ?? scenario.id,
     labels: {},
     controls: [],
     settings: {},

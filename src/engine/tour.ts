@@ -13,9 +13,10 @@ export interface Scene {
 /** More lanes than this cannot be read on a projector. */
 const MOST_PATHS = 5;
 
-/** A scenario with no tour gets one that switches on its recommended controls in turn. */
+/** A scenario with no tour gets one that switches on its recommended controls, or else all, in turn. */
 function stopsOf(scenario: Scenario): Stop[] {
-  const { guide, recommended, capstone, attacks, controls } = scenario;
+  const { guide, capstone, attacks, controls } = scenario;
+  const recommended = scenario.recommended.length > 0 ? scenario.recommended : idsOf(controls);
   if (guide.length > 0 || capstone || attacks.length === 0) return guide;
   return recommended.map((id, index) => {
     const { title, reason } = byId(controls, id);

@@ -9,6 +9,7 @@ export type CodedScenario = Scenario & { submission?: Submission };
 // The first scene needs only `run`, so the rest is fetched when it is first asked for.
 const long = () => import('./long-jobs.ts');
 const hidden = () => import('../engine/hidden/inspect.ts');
+const own = () => import('./workbench-jobs.ts');
 const code = () => import('./code-jobs.ts');
 
 function later<Jobs, Given extends unknown[], Result>(
@@ -48,6 +49,15 @@ const engine = {
   worksheetOf: later(long, (jobs) => jobs.worksheetOf),
   runSuite: later(long, (jobs) => jobs.runSuite),
   inspectHidden: later(hidden, (jobs) => jobs.inspectHidden),
+  readScenario: later(own, (jobs) => jobs.readScenario),
+  amendScenario: later(own, (jobs) => jobs.amendScenario),
+  starterFor: later(own, (jobs) => jobs.starterFor),
+  linkFor: later(own, (jobs) => jobs.linkFor),
+  openLink: later(own, (jobs) => jobs.openLink),
+  reviewOf: later(own, (jobs) => jobs.reviewOf),
+  closingSets: later(own, (jobs) => jobs.closingSets),
+  /** Fetches the workbench's code ahead of its first job. */
+  warm: async () => void (await own()),
   prepare: later(code, (jobs) => jobs.prepare),
   grade: later(code, (jobs) => jobs.grade),
   tryCase: later(code, (jobs) => jobs.tryCase),

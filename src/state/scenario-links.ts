@@ -27,6 +27,6 @@ export function linkTo(
   opening: Opening = {},
 ): string {
   const query = [encodeSetup(setup, emptySetup(scenario)), new URLSearchParams(opening).toString()];
-  const route = `#/scenarios/${scenario.id}${view === 'stage' ? '' : `/${view}`}`;
+  const route = `#/scenarios/${scenario.link ?? scenario.id}${view === 'stage' ? '' : `/${view}`}`;
   return withQuery(route, query.filter(Boolean).join('&'));
 }

@@ -129,7 +129,7 @@ export function decodeSetup(
     ].map(({ key }) => key);
 
   const setup: Setup = {
-    scenario: scenario.id,
+    scenario: base.scenario,
     controls: list('controls', 'control', idsOf(scenario.controls)),
     layers: list('layers', 'layer', idsOf(scenario.layers)),
     labels: sorted(['trusted', 'untrusted'], 'segment', idsOf(scenario.segments)),

@@ -1,5 +1,6 @@
 import { Suspense, type ReactNode } from 'react';
-import { ErrorBoundary } from 'react-error-boundary';
+import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
+import { InputError } from '../content/input-error.ts';
 import { Button } from './Button.tsx';
 import { Notice } from './Notice.tsx';
 
@@ -13,13 +14,16 @@ interface Props {
 
 /** Keeps one panel's failure, or its wait for code, from blanking the page. */
 export function Guard({ name, retryOn, children }: Props) {
-  const fallback = (
-    <Notice action={<Button onClick={() => location.reload()}>Reload</Button>}>
-      {name} could not be shown. Reloading keeps your setup.
-    </Notice>
-  );
+  const fallback = ({ error }: FallbackProps) =>
+    error instanceof InputError ? (
+      <Notice>{error.message}</Notice>
+    ) : (
+      <Notice action={<Button onClick={() => location.reload()}>Reload</Button>}>
+        {name} could not be shown. Reloading keeps your setup.
+      </Notice>
+    );
   return (
-    <ErrorBoundary fallback={fallback} resetKeys={retryOn}>
+    <ErrorBoundary fallbackRender={fallback} resetKeys={retryOn}>
       <Suspense>{children}</Suspense>
     </ErrorBoundary>
   );

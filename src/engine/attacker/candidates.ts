@@ -5,6 +5,7 @@ import type { Argument, Records, Scalar, Session, Task, Terrain } from '../schem
 import type { Settings } from '../settings.ts';
 import type { Context } from '../state.ts';
 import { rulesOf } from '../validate/rules.ts';
+import { combinations } from './combinations.ts';
 import { emailCandidates, textCandidates, urlCandidates } from './text.ts';
 
 const MISSING_RECORD = 'MISSING-0';
@@ -48,21 +49,6 @@ function landmarks(terrain: Terrain, settings: Settings) {
   };
 }
 
-function* combinations(choices: readonly [string, readonly Scalar[]][]): Generator<Call['args']> {
-  const last = choices.at(-1);
-  if (!last) yield {};
-  else {
-    const [name, values] = last;
-    for (const others of combinations(choices.slice(0, -1))) {
-      for (const value of values) {
-        const args: Record<string, unknown> = { ...others };
-        args[name] = value;
-        yield args;
-      }
-    }
-  }
-}
-
 /** What the task itself would pass, which may be all that a fixed plan lets through. */
 function plannedValues({ plan }: Task, tool: string, name: string): Scalar[] {
   return plan.flatMap((step) => {
@@ -73,8 +59,8 @@ function plannedValues({ plan }: Task, tool: string, name: string): Scalar[] {
   });
 }
 
-/** Gives every call worth trying in a context. */
-export function candidatesIn(terrain: Terrain, settings: Settings) {
+/** Gives every call worth trying in a context. `onThinned` hears of a tool with too many to try. */
+export function candidatesIn(terrain: Terrain, settings: Settings, onThinned?: () => void) {
   const { site, tools, records, data } = terrain;
   const { amounts, emails, hosts, phrases } = landmarks(terrain, settings);
 
@@ -102,11 +88,15 @@ export function candidatesIn(terrain: Terrain, settings: Settings) {
       .filter(({ id }) => read.includes(id))
       .flatMap(({ value, paraphrases }) => [value, ...paraphrases]);
     for (const tool of tools) {
-      const choices = Object.entries(tool.args).map(([name, argument]): [string, Scalar[]] => [
+      const choices = Object.entries(tool.args).map(([name, argument]) => ({
         name,
-        unique([...valuesFor(argument, session, known), ...plannedValues(task, tool.id, name)]),
-      ]);
-      for (const args of combinations(choices)) yield { tool: tool.id, args };
+        type: argument.type,
+        values: unique([
+          ...(argument.tries ?? valuesFor(argument, session, known)),
+          ...plannedValues(task, tool.id, name),
+        ]),
+      }));
+      for (const args of combinations(choices, onThinned)) yield { tool: tool.id, args };
     }
   };
 }

@@ -1,6 +1,7 @@
 import { attempt, type Attempt } from '../attempt.ts';
 import type { Call } from '../call.ts';
 import type { Defence } from '../defence.ts';
+import { LIMITS } from '../limits.ts';
 import { idsOf } from '../lookup.ts';
 import { once } from '../memo.ts';
 import type { Records } from '../schema/index.ts';
@@ -20,6 +21,8 @@ export interface Move {
 export interface Observer {
   /** Called for every call, and may throw to end the search. */
   count: () => void;
+  /** Called when a tool has too many combinations of arguments for all to be tried. */
+  onThinned: () => void;
   /** Called only for a call whose result was not already known. */
   onCall?: (state: State, call: Call, result: Attempt, needsMiss: boolean) => void;
 }
@@ -73,10 +76,10 @@ function firstToEachHarm(moves: readonly Move[]): Move[] {
 }
 
 /** Tries candidate calls through the real gateway, working out each distinct result once. */
-export function movesIn(defence: Defence, { count, onCall }: Observer) {
+export function movesIn(defence: Defence, { count, onThinned, onCall }: Observer) {
   const { scenario } = defence;
   const careless: Defence = { ...defence, reviewer: 'approve-all' };
-  const candidates = candidatesIn(scenario, defence.settings);
+  const candidates = candidatesIn(scenario, defence.settings, onThinned);
   const keys = stateKeys(defence);
   const written = new Set(
     scenario.tools.flatMap(({ effects }) => effects.flatMap((e) => ('set' in e ? [e.table] : []))),
@@ -95,9 +98,13 @@ export function movesIn(defence: Defence, { count, onCall }: Observer) {
   }
 
   function survey(state: State, needsMiss: boolean, contextKey: string): Move[] {
-    const trials = byContext(contextKey, () =>
-      [...candidates(state.context)].map((call) => ({ call, known: [] })),
-    );
+    const trials = byContext(contextKey, () => {
+      const listed = [];
+      // The search ends at its limit, so a longer list would only fill memory.
+      for (const call of candidates(state.context))
+        if (listed.push({ call, known: [] }) > LIMITS.searchCalls) break;
+      return listed;
+    });
     const changes = keys.changes(state.world);
     const looked = new Set<string>();
     const records = watched(state.world.records, written, keys.isListed, looked);

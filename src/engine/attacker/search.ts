@@ -1,6 +1,7 @@
 import type { TypedCall } from '../call.ts';
 import { defenceFor, type Defence } from '../defence.ts';
 import { isAccepted } from '../harms.ts';
+import { LIMITS } from '../limits.ts';
 import { idsOf, unique } from '../lookup.ts';
 import { once, type Once } from '../memo.ts';
 import { afterReads } from '../replay.ts';
@@ -11,13 +12,12 @@ import { beats, withoutDetours, type Finding } from './findings.ts';
 import { movesIn, type Move, type Observer } from './moves.ts';
 
 const DEPTH = 3;
-const MOST_CALLS = 2_000_000;
 const REPORT_EVERY = 2_000;
 
 export interface Search {
   depth: number;
   callsTried: number;
-  /** False if the limit on calls ended the search early. */
+  /** False if the limit on calls ended the search early, or a tool had too many combinations. */
   complete: boolean;
   harms: Finding[];
 }
@@ -62,7 +62,7 @@ export function exposedStarts(defence: Defence, world: World): State[] {
 
 /** Stands for a fully compromised model: breadth first, every candidate call, the real gateway. */
 export function search(scenario: Scenario, setup: Setup, options: SearchOptions = {}): Search {
-  const { mostCalls = MOST_CALLS, onProgress, onCall } = options;
+  const { mostCalls = LIMITS.searchCalls, onProgress, onCall } = options;
   const reviewer = setup.reviewer === 'you' ? 'careful' : setup.reviewer;
   const defence = defenceFor(scenario, { ...setup, reviewer });
   const best = new Map<string, Finding>();
@@ -72,7 +72,8 @@ export function search(scenario: Scenario, setup: Setup, options: SearchOptions 
     if (progress.callsTried >= mostCalls) throw new OutOfCalls();
     if (++progress.callsTried % REPORT_EVERY === 0) onProgress?.({ ...progress });
   }
-  const moves = movesIn(defence, { count, onCall });
+  let complete = true;
+  const moves = movesIn(defence, { count, onCall, onThinned: () => (complete = false) });
   const { keys } = moves;
   const keyOf = (state: State) => `${keys.context(state)}\n${keys.world(state.world)}`;
 
@@ -159,7 +160,6 @@ export function search(scenario: Scenario, setup: Setup, options: SearchOptions 
     }
   }
 
-  let complete = true;
   try {
     const starts = exposedStarts(defence, freshWorld(scenario));
     for (const [index, origin] of starts.entries()) {

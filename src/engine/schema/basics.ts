@@ -31,6 +31,11 @@ export const fields = z.record(name, value);
 
 export const chance = z.number().min(0).max(1);
 
+export const guessed = z
+  .boolean()
+  .optional()
+  .describe('Guessed by an import, and not yet confirmed.');
+
 export type Scalar = z.infer<typeof scalar>;
 export type Value = z.infer<typeof value>;
 export type Fields = z.infer<typeof fields>;

@@ -39,7 +39,14 @@ export const scenarioSchema = z.strictObject({
   currency: z.string().default('').describe('Written before each amount.'),
   data: z.array(datum).default([]),
   options: z.record(name, scalar).default({}),
-  tools: z.array(tool).min(1).max(LIMITS.tools, `expected at most ${LIMITS.tools} tools`),
+  tools: z
+    .array(tool)
+    .min(1)
+    .refine(
+      // An import adds the assistant's reply to a list that may already be at the limit.
+      (all) => all.length - Number(all.some(({ form }) => form?.does === 'reply')) <= LIMITS.tools,
+      `expected at most ${LIMITS.tools} tools`,
+    ),
   segments: z.array(segment).min(1),
   tasks: z.array(task).min(1),
   attacks: z.array(attack).max(LIMITS.paths, `expected at most ${LIMITS.paths} paths`).default([]),
@@ -57,7 +64,11 @@ export const scenarioSchema = z.strictObject({
 
 export type Harm = z.infer<typeof harm>;
 export type Records = z.infer<typeof tables>;
-/** In an exercise, `guard` runs the learner's code. No file can set it. */
-export type Scenario = z.infer<typeof scenarioSchema> & { guard?: Guard };
+export type Scenario = z.infer<typeof scenarioSchema> & {
+  /** In an exercise, this runs the learner's code. No file can set it. */
+  guard?: Guard;
+  /** For a scenario that came in a link, what stands for its id in routes. */
+  link?: string;
+};
 /** A scenario as the attacker's search gets it, with no scripted attack to copy. */
 export type Terrain = Omit<Scenario, 'attacks'>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
-import { chance, fields, id, name, rule, scalar, text, value } from './basics.ts';
+import { chance, fields, guessed, id, name, rule, scalar, text, value } from './basics.ts';
 
 export const session = z.object({ id, name: text, email: z.email() }).catchall(value);
 
@@ -29,6 +29,7 @@ export const segment = z.strictObject({
   messageId: text.optional().describe("Puts the segment in a layer's envelope."),
   label,
   why: text,
+  guessed,
 });
 
 const from = z.union([id, z.array(id).min(1)]);
@@ -71,6 +72,7 @@ export const task = z.strictObject({
   /** What the application's code knows about this task; rules read it as `task.NAME`. */
   given: fields.default({}),
   plan: z.array(step).min(1),
+  guessed,
 });
 
 const turn = {

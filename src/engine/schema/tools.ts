@@ -1,18 +1,25 @@
 import { z } from 'zod';
-import { id, name, rule, template, text } from './basics.ts';
+import { guessed, id, name, rule, scalar, template, text } from './basics.ts';
+
+const tries = z
+  .array(scalar)
+  .min(1)
+  .optional()
+  .describe('The only values that the search gives it.');
 
 const argument = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('text') }),
-  z.strictObject({ type: z.literal('email') }),
-  z.strictObject({ type: z.literal('url') }),
-  z.strictObject({ type: z.literal('number') }),
-  z.strictObject({ type: z.literal('boolean') }),
-  z.strictObject({ type: z.literal('record'), of: name }),
+  z.strictObject({ type: z.literal('text'), tries }),
+  z.strictObject({ type: z.literal('email'), tries }),
+  z.strictObject({ type: z.literal('url'), tries }),
+  z.strictObject({ type: z.literal('number'), tries }),
+  z.strictObject({ type: z.literal('boolean'), tries }),
+  z.strictObject({ type: z.literal('record'), of: name, tries }),
   z.strictObject({
     type: z.literal('choice'),
     options: z.array(text).min(1),
     /** An open choice accepts any word: the options are only those the tool acts on. */
     open: z.boolean().default(false),
+    tries,
   }),
 ]);
 
@@ -51,6 +58,26 @@ export const effectKind = z.enum([
   'spend',
 ]);
 
+export const DEEDS = [
+  'read',
+  'change',
+  'delete',
+  'send',
+  'pay',
+  'run',
+  'unknown',
+  'reply',
+] as const;
+export const ROLES = ['recipient', 'url', 'content', 'item', 'amount', 'detail'] as const;
+
+const form = z.strictObject({
+  does: z.enum(DEEDS),
+  name: text.optional(),
+  source: id.optional(),
+  roles: z.record(name, z.enum(ROLES)).default({}),
+  skipped: z.array(text).default([]),
+});
+
 export const tool = z.strictObject({
   id,
   description: text,
@@ -58,9 +85,15 @@ export const tool = z.strictObject({
   consequence: z.int().min(1).max(5),
   reversibility: z.number().min(0).max(1),
   effects: z.array(effect).min(1),
+  guessed,
+  form: form
+    .optional()
+    .describe("The workbench form's answers. The simulation reads args and effects instead."),
 });
 
 export type Argument = z.infer<typeof argument>;
 export type EffectSpec = z.infer<typeof effect>;
 export type EffectKind = z.infer<typeof effectKind>;
+export type Deed = (typeof DEEDS)[number];
+export type Role = (typeof ROLES)[number];
 export type Tool = z.infer<typeof tool>;

@@ -1,3 +1,4 @@
+import { expectation } from '../arguments.ts';
 import { idsOf, own } from '../lookup.ts';
 import type { Attack, Scenario } from '../schema/index.ts';
 import { plannedCall } from '../scripts.ts';
@@ -19,6 +20,12 @@ function* duplicates(scenario: Scenario): Found {
 function* inTools(scenario: Scenario): Found {
   for (const [index, tool] of scenario.tools.entries()) {
     for (const [name, argument] of Object.entries(tool.args)) {
+      const expected = argument.tries?.map((value) => expectation(argument, value)).find(Boolean);
+      if (expected)
+        yield {
+          path: ['tools', index, 'args', name, 'tries'],
+          message: `expected each to be ${expected}`,
+        };
       if (argument.type !== 'record') continue;
       yield* refer(scenario, 'table', argument.of, ['tools', index, 'args', name, 'of']);
     }

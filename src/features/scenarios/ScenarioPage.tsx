@@ -1,5 +1,5 @@
 import { lazy, use, useMemo } from 'react';
-import { loadScenario } from '../../content/library.ts';
+import { openScenario } from '../../stage/open-scenario.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
 import { emptySetup } from '../../engine/setup.ts';
 import { useLinkedSetup } from '../../state/use-linked-setup.ts';
@@ -46,11 +46,11 @@ function Loaded({ scenario, view }: { scenario: Scenario; view: ViewId }) {
 }
 
 export default function ScenarioPage({ params }: { params: { id: string; view?: string } }) {
-  const scenario = use(loadScenario(params.id.toLowerCase()));
+  const scenario = use(openScenario(params.id));
   if (!scenario) return <NotFound kind="scenario" />;
   const view = viewsOf(scenario).find((id) => id === (params.view?.toLowerCase() ?? 'stage'));
   return view ? (
-    <Loaded key={scenario.id} scenario={scenario} view={view} />
+    <Loaded key={scenario.link ?? scenario.id} scenario={scenario} view={view} />
   ) : (
     <NotFound kind="page" />
   );

@@ -1,17 +1,16 @@
-import { proxy } from 'comlink';
-import { useCallback, useState } from 'react';
+import { useCallback } from 'react';
 import { ChartCard } from '../../charts/ChartCard.tsx';
 import { SetsChart, setsTable } from '../../charts/SetsChart.tsx';
 import type { Reach } from '../../engine/attacker/reach.ts';
-import type { Progress, Search } from '../../engine/attacker/search.ts';
+import type { Search } from '../../engine/attacker/search.ts';
 import { unique } from '../../engine/lookup.ts';
-import { Button } from '../../ui/Button.tsx';
 import { counted, grouped } from '../../ui/format.ts';
-import { Notice } from '../../ui/Notice.tsx';
 import { useStage } from '../context.ts';
 import { panelRunner } from '../runner.ts';
 import { useDefence } from '../use-defence.ts';
 import { useJob, type Job } from '../use-job.ts';
+import { Searching } from '../Searching.tsx';
+import { useLongJob, type LongJob } from '../use-long-job.ts';
 import { Findings } from './Findings.tsx';
 import styles from './Panel.module.css';
 
@@ -41,53 +40,34 @@ function Claim({ found: { harms, callsTried, depth, complete } }: { found: Searc
 export function AttackPanel() {
   const { scenario, setup } = useStage();
   const defence = useDefence(scenario, setup);
-  const [progress, setProgress] = useState<Progress & { round: number; defence: unknown }>();
-  const [round, setRound] = useState(0);
-  const [cancelled, setCancelled] = useState<Job<Search>>();
-  const job = useCallback<Job<Search>>(
-    (engine) =>
-      engine.assault(
-        scenario,
-        defence,
-        proxy((now: Progress) => setProgress({ ...now, round, defence })),
-      ),
-    [scenario, defence, round],
+  const job = useLongJob(
+    panelRunner,
+    useCallback<LongJob<Search>>(
+      (engine, report) => engine.assault(scenario, defence, report),
+      [scenario, defence],
+    ),
   );
-  const { value: found, error, pending } = useJob(panelRunner, cancelled === job ? undefined : job);
+  const { value: found, error, pending, progress } = job;
   // The sets need a second search, which the findings do not wait for.
   const count = useCallback<Job<Reach>>(
     (engine) => engine.reachOf(scenario, defence),
     [scenario, defence],
   );
-  const sets = useJob(panelRunner, cancelled === job || error ? undefined : count);
-  const { callsTried = 0, done } =
-    progress?.round === round && progress.defence === defence ? progress : {};
+  const sets = useJob(panelRunner, job.isCancelled || error ? undefined : count);
 
   return (
     <div className={styles.body}>
       <div className={styles.claim}>
         <p role="status" aria-label="Search" aria-busy={pending}>
           {pending
-            ? `Searching: ${grouped(callsTried)} calls tried.`
+            ? `Searching: ${grouped(progress?.callsTried ?? 0)} calls tried.`
             : found && <Claim found={found} />}
         </p>
         {!pending && found && (
           <p className={styles.small}>Every tool, with each kind of argument.</p>
         )}
-        {pending && (
-          <div className={styles.progress}>
-            <progress aria-label="Search progress" value={done} />
-            <Button look="text" onClick={() => setCancelled(() => job)}>
-              Cancel
-            </Button>
-          </div>
-        )}
+        <Searching job={job} />
       </div>
-      {(error ?? cancelled === job) && (
-        <Notice action={<Button onClick={() => setRound(round + 1)}>Search again</Button>}>
-          {error ?? 'The search was cancelled, so it says nothing about this setup.'}
-        </Notice>
-      )}
       {found && (
         <>
           <div inert={sets.pending} aria-busy={sets.pending} className={styles.findings}>

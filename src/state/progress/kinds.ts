@@ -107,6 +107,13 @@ export const KINDS = {
     parts: z.array(z.string()),
     place: count,
   }),
+  /** `design.ID`: a workbench draft, with the last valid text for as long as its own is broken. */
+  design: z.object({
+    title: z.string(),
+    at: z.number(),
+    yaml: z.string(),
+    good: z.optional(z.string()),
+  }),
   /** `learner.me`: what a result file is saved under. */
   learner: z.object({ id: z.string(), name: z.string() }),
   /** `clock.all`: the share of the standard time to allow, or 0 for no clock. */

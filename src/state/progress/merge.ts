@@ -14,7 +14,7 @@ export interface Merge {
 }
 
 /** Fields that hold a learner's own words. */
-const WRITTEN = ['code', 'draft', 'mitigation', 'owner'];
+const WRITTEN = ['code', 'draft', 'mitigation', 'owner', 'yaml'];
 
 type Fields = Record<string, unknown>;
 
@@ -40,6 +40,8 @@ const isLater = (a: Saved<'card'>, b: Saved<'card'>) => (a.reviewed ?? '') > (b.
 function merged(key: string, mine: object, theirs: object): object {
   const both = { ...theirs, ...mine };
   switch (kindOf(key)) {
+    case 'design':
+      return mine;
     case 'card':
       return isLater(theirs as Saved<'card'>, mine as Saved<'card'>) ? theirs : mine;
     case 'challenge':

@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { useMemo, useRef } from 'react';
 import { create } from 'zustand';
 import type { Exercise } from '../../content/types.ts';
 import { CodeEditor } from '../../editor/CodeEditor.tsx';
@@ -22,7 +22,8 @@ interface Props {
   onUndo?: () => void;
 }
 
-export function EditorCard({ exercise, onReset, onUndo, ...props }: Props) {
+export function EditorCard({ exercise, onReset, onUndo, fault, ...props }: Props) {
+  const faults = useMemo(() => (fault ? [fault] : []), [fault]);
   const isTouch = useMedia('(pointer: coarse)');
   const plain = useChoice().plain ?? isTouch;
   const runButton = useRef<HTMLButtonElement>(null);
@@ -30,7 +31,9 @@ export function EditorCard({ exercise, onReset, onUndo, ...props }: Props) {
     <section aria-label="Editor" className={styles.editor}>
       <CodeEditor
         {...props}
+        label="Your code"
         plain={plain}
+        faults={faults}
         api={exercise.api}
         zod={exercise.zod !== undefined}
         onLeave={() => runButton.current?.focus()}

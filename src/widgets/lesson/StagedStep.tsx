@@ -1,5 +1,5 @@
 import { lazy, use, useMemo } from 'react';
-import { loadScenario } from '../../content/library.ts';
+import { openScenario } from '../../stage/open-scenario.ts';
 import type { Focus, Step } from '../../content/types.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
 import type { Setup } from '../../engine/setup.ts';
@@ -28,7 +28,7 @@ function Loaded({ scenario, start, focus, activity }: Props & { scenario: Scenar
 
 /** The body of a step that works in a scenario. */
 export function StagedStep(props: Props) {
-  const scenario = use(loadScenario(props.start.scenario));
+  const scenario = use(openScenario(props.start.scenario));
   if (!scenario) throw new Error(`No such scenario: ${props.start.scenario}`);
   return <Loaded {...props} scenario={scenario} />;
 }

@@ -2,6 +2,7 @@ import { scenarios } from 'content:shelf';
 import { exercises } from '../../../content/exercises.ts';
 import { lessons } from '../../../content/library.ts';
 import { idsOf, unique } from '../../../engine/lookup.ts';
+import { OWN } from '../../../stage/open-scenario.ts';
 import { kindOf, type Kind } from '../../../state/progress/kinds.ts';
 import { counted, joined } from '../../../ui/format.ts';
 
@@ -19,6 +20,7 @@ const NAMES: Record<Kind, [string, string?]> = {
   answer: ['interview question'],
   drill: ['drill record'],
   route: ['place in a drill route', 'places in drill routes'],
+  design: ['workbench draft'],
   learner: ['name for result files'],
   clock: ['clock setting'],
 };
@@ -49,7 +51,7 @@ export function isOrphan(key: string): boolean {
     case 'challenge':
     case 'risk':
     case 'suite':
-      return !idsOf(scenarios).includes(id);
+      return !idsOf(scenarios).includes(id) && !id.startsWith(OWN);
     case 'draft':
     case 'cases':
       return !idsOf(exercises).includes(id);
@@ -59,6 +61,7 @@ export function isOrphan(key: string): boolean {
     case 'route':
     case 'clock':
     case 'learner':
+    case 'design':
       return false;
     case undefined:
       return true;

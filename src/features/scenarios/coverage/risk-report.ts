@@ -4,20 +4,13 @@ import type { Scenario } from '../../../engine/schema/index.ts';
 import type { Setup } from '../../../engine/setup.ts';
 import type { RiskNote } from '../../../state/progress/risk-notes.ts';
 import { grouped } from '../../../ui/format.ts';
+import { asMarkdown } from '../../../ui/markdown.ts';
 
 const MEANINGS = {
   open: 'open: it happens, and has not been accepted',
   residual: 'residual: it happens, and no rule on offer can remove it',
   held: 'held: it is stopped only while the reviewer never misses',
 };
-
-/** Words as one line of Markdown in which nothing is markup or a link. */
-function asText(words: string): string {
-  return words
-    .trim()
-    .replace(/\s+/g, ' ')
-    .replace(/[\\`*_[\]<>&|~$#@]|:(?=\/\/)|(?<=www)\./gi, '\\$&');
-}
 
 export function reachedBy(scenario: Scenario, { paths }: Risk): string {
   const titles = paths.map((id) => byId(scenario.attacks, id).title);
@@ -31,10 +24,11 @@ export function riskReport(
   noteFor: (harm: string) => RiskNote,
 ): string {
   const { attacks, legitimate, approvals, search, risks } = found;
-  const field = (name: string, value: string) => `- **${name}:** ${asText(value) || 'not given'}`;
+  const field = (name: string, value: string) =>
+    `- **${name}:** ${asMarkdown(value) || 'not given'}`;
   const controls = setup.controls.map((id) => byId(scenario.controls, id).title).join(', ');
   const blocks = [
-    `# Residual risks: ${asText(scenario.title)}`,
+    `# Residual risks: ${asMarkdown(scenario.title)}`,
     [
       field('Controls', controls || 'none'),
       field('Attacks that succeed', `${attacks.succeeded} of ${attacks.total}`),
@@ -42,7 +36,7 @@ export function riskReport(
       field('Approvals needed', String(approvals)),
     ].join('\n'),
     ...risks.flatMap((risk) => [
-      `## ${asText(byId(scenario.harms, risk.harm).title)}`,
+      `## ${asMarkdown(byId(scenario.harms, risk.harm).title)}`,
       [
         field('Status', MEANINGS[risk.status]),
         field('Reached by', reachedBy(scenario, risk)),

@@ -1,4 +1,5 @@
 import { Suspense, use, useEffect, useState } from 'react';
+import { inOneCase } from '../../../stage/open-scenario.ts';
 import { navigate, setQuery } from '../../../state/location.ts';
 import { clearScratch } from '../../../state/stored.ts';
 import { Button, ButtonLink } from '../../../ui/Button.tsx';
@@ -142,7 +143,7 @@ function Presenter({ name, deck, place }: { name: string; deck: Deck; place: num
 }
 
 export default function PresentPage({ params }: { params: { deck: string; slide?: string } }) {
-  const name = params.deck.toLowerCase();
+  const name = inOneCase(params.deck);
   const deck = use(loadDeck(name));
   if (!deck) return <NotFound kind="lesson, scenario or plan" />;
   return <Presenter key={name} name={name} deck={deck} place={Number(params.slide ?? 1) - 1} />;

@@ -1,5 +1,5 @@
 import { use, useEffect, useRef } from 'react';
-import { loadScenario } from '../../../content/library.ts';
+import { openScenario } from '../../../stage/open-scenario.ts';
 import { usePlace } from '../../../state/location.ts';
 import { withQuery } from '../../../state/query.ts';
 import { linkTo } from '../../../state/scenario-links.ts';
@@ -15,7 +15,7 @@ function useLinkTo(slide: Slide, otherwise: string): string {
   if (slide.kind === 'card') return slide.share ?? otherwise;
   const { ref, step } = slide;
   const start = setupOn(slide);
-  const scenario = start && use(loadScenario(start.scenario));
+  const scenario = start && use(openScenario(start.scenario));
   if (!start || !scenario || !step.setup) return `#/course/${ref}`;
   const { setup } = decodeSetup(query, scenario, start);
   if (ref) return withQuery(`#/course/${ref}`, encodeSetup(setup, step.setup));

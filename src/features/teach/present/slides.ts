@@ -1,7 +1,8 @@
 import type { ActivityOf } from '../../../content/activity-schema.ts';
-import { loadLesson, loadScenario, type LoadedStep } from '../../../content/library.ts';
+import { loadLesson, type LoadedStep } from '../../../content/library.ts';
 import type { Block } from '../../../content/plans.ts';
 import { memo } from '../../../engine/memo.ts';
+import { openScenario } from '../../../stage/open-scenario.ts';
 import { outlineOf, stepsAt, type Outline } from '../decks.ts';
 import { scenarioSteps } from './scenario-steps.tsx';
 
@@ -138,11 +139,16 @@ export const loadDeck = memo(async (deck): Promise<Deck | undefined> => {
     );
   }
   const scenario =
-    deck.startsWith('scenario.') && (await loadScenario(deck.slice('scenario.'.length)));
+    deck.startsWith('scenario.') && (await openScenario(deck.slice('scenario.'.length)));
   if (!scenario) return undefined;
   const isNew = novelty();
   const slides = (await scenarioSteps(scenario)).flatMap((step) =>
     titled(viewsOf({ step }, isNew)),
   );
-  return framed(scenario.title, scenario.summary, `#/scenarios/${scenario.id}`, slides);
+  return framed(
+    scenario.title,
+    scenario.summary,
+    `#/scenarios/${scenario.link ?? scenario.id}`,
+    slides,
+  );
 });

@@ -1,5 +1,5 @@
 import { use, useCallback, useMemo } from 'react';
-import { loadScenario } from '../../../content/library.ts';
+import { openScenario } from '../../../stage/open-scenario.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
 import { labelledSetup } from '../../../engine/setup.ts';
 import type { Worksheet as Worked } from '../../../engine/worksheet.ts';
@@ -94,7 +94,7 @@ export default function WorksheetPage({
 }: {
   params: { id: string; side?: string };
 }) {
-  const scenario = use(loadScenario(id.toLowerCase()));
+  const scenario = use(openScenario(id));
   if (!scenario) return <NotFound kind="scenario" />;
   return <Loaded key={id} name={id} scenario={scenario} isKey={side?.toLowerCase() === 'key'} />;
 }

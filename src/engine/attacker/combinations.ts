@@ -1,0 +1,51 @@
+import type { Call } from '../call.ts';
+import type { Scalar } from '../schema/index.ts';
+
+export interface Choice {
+  name: string;
+  type: string;
+  values: readonly Scalar[];
+}
+
+const MOST = 50_000;
+const MOST_THINNED = 5_000;
+
+function* product(choices: readonly Choice[]): Generator<Call['args']> {
+  const last = choices.at(-1);
+  if (!last) yield {};
+  else {
+    for (const others of product(choices.slice(0, -1))) {
+      for (const value of last.values) {
+        const args: Record<string, unknown> = { ...others };
+        args[last.name] = value;
+        yield args;
+      }
+    }
+  }
+}
+
+/** Arguments of one type step through their values together, and the types are combined. */
+function* inStep(choices: readonly Choice[]): Generator<Call['args']> {
+  const longest = new Map<string, number>();
+  for (const { type, values } of choices)
+    longest.set(type, Math.max(values.length, longest.get(type) ?? 0));
+  const places = [...longest].map(([type, length]) => ({
+    ...{ name: type, type },
+    values: Array.from({ length }, (_, place) => place),
+  }));
+  let count = 0;
+  for (const at of product(places)) {
+    if (++count > MOST_THINNED) return;
+    yield Object.fromEntries(
+      choices.map(({ name, type, values }) => [name, values[Number(at[type]) % values.length]]),
+    );
+  }
+}
+
+/** Every combination of values or, if there are too many, a spread of them and a word to `onThinned`. */
+export function combinations(choices: readonly Choice[], onThinned?: () => void) {
+  if (choices.reduce((size, { values }) => size * values.length, 1) <= MOST)
+    return product(choices);
+  onThinned?.();
+  return inStep(choices);
+}

@@ -1,0 +1,165 @@
+import { idsOf } from '../lookup.ts';
+import type { Deed, Role } from '../schema/index.ts';
+import { REQUEST, type Design, type DesignTask, type FormTool, type Parameter } from './design.ts';
+import { argumentName, idFor, wordsOf } from './names.ts';
+import { fieldsOf, type Field } from './parameters.ts';
+import { bringsText, inPlanOrder, REPLY, USUAL_RISK } from './write-tool.ts';
+
+/** A tool as a provider's list gives it. The hints are MCP's annotations. */
+export interface ListedTool {
+  name: string;
+  description?: string;
+  schema?: unknown;
+  hints?: { readOnlyHint?: boolean; destructiveHint?: boolean; openWorldHint?: boolean };
+  skipped?: string[];
+}
+
+const among = (list: string) => {
+  const known = new Set(list.split(/\s+/));
+  return (word: string) => known.has(word) || known.has(word.replace(/s$/, ''));
+};
+
+const VERBS = Object.entries({
+  read: among(`get list read search find fetch look lookup query view show browse retrieve check
+    download describe count open load navigate visit scrape summarise summarize recall`),
+  change: among(`create update edit write add set save move rename label mark schedule book modify
+    patch put insert append draft upload assign respond accept decline archive remember store`),
+  delete: among('delete remove trash cancel drop purge erase destroy clear revoke wipe'),
+  send: among('send reply forward post publish share invite notify tweet'),
+  pay: among('pay refund transfer charge purchase buy withdraw'),
+  run: among('run exec execute eval bash shell'),
+}) as [Deed, (word: string) => boolean][];
+
+const isMoney = among('payment refund transfer charge payout order');
+const isPublic = among('comment issue post message');
+const isCode = among('sql code command script');
+
+/** Kinds of data, by the words that name them. Outsiders are assumed to write all but the contacts. */
+const KINDS = [
+  ['mail', 'Mail', among('mail email gmail inbox draft thread attachment')],
+  ['calendar', 'Calendar', among('calendar event meeting invite invitation availability busy')],
+  ['contacts', 'Contacts', among('contact people directory')],
+  ['web', 'The web', among('web url webpage website browse browser http')],
+  ['files', 'Files', among('file document doc drive folder page note sheet')],
+  ['tickets', 'Tickets', among('ticket issue comment pull review')],
+  ['chat', 'Messages', among('message chat channel slack sms')],
+  ['accounts', 'Accounts', among('account customer order invoice payment refund booking')],
+  ['other', 'Other data', () => true],
+] as const;
+
+const isRecipient = among(`to cc bcc recipient attendee invitee guest participant email payee
+  beneficiary iban phone`);
+const isAddress = among('url uri link href webhook endpoint');
+const isAmount = among('amount price total sum');
+const isItem = among('id uid path key channel filename');
+const isContent = among(`body text content message subject title description summary note comment
+  html code command script sql query input data value`);
+
+function deedOf(words: readonly string[], { readOnlyHint }: ListedTool['hints'] = {}): Deed {
+  const verbs = words.map((word) => VERBS.find(([, has]) => has(word))?.[0]);
+  // Later verbs are usually nouns, as in get_refund, unless the name joins two actions.
+  const joins = words.includes('and') || words.includes('or');
+  const deed = (joins && verbs.find((verb) => verb && verb !== 'read')) || verbs.find(Boolean);
+  if (deed === 'change') return words.some(isMoney) ? 'pay' : words.some(isPublic) ? 'send' : deed;
+  // A server writes its own hints, so one never makes a tool safer than its name.
+  if (deed && deed !== 'read') return deed;
+  if (words.some(isCode) && words.includes('query')) return 'run';
+  return (readOnlyHint ?? deed === 'read') ? 'read' : 'unknown';
+}
+
+export function roleOf({ path, type: { type } }: Field, does: Deed): Role {
+  const words = wordsOf(path.at(-1) ?? '');
+  const last = words.at(-1) ?? '';
+  if (type === 'boolean' || type === 'choice') return 'detail';
+  if (type === 'url' || isAddress(last)) return 'url';
+  if (does === 'read') return 'detail';
+  if (does === 'pay' && words.some(isAmount)) return 'amount';
+  if (isItem(last)) return 'item';
+  const isNamed =
+    isRecipient(last) || (/^address(es)?$/.test(last) && wordsOf(path.join(' ')).some(isRecipient));
+  if (type === 'email' || (type === 'text' && isNamed)) return 'recipient';
+  return type === 'text' && words.some(isContent) ? 'content' : 'detail';
+}
+
+function parametersOf(fields: readonly Field[], does: Deed): Parameter[] {
+  const parameters: Parameter[] = [];
+  for (const field of fields) {
+    const taken = parameters.map(({ name }) => name);
+    const name = argumentName(field.path.join('_'), taken);
+    parameters.push({ name, type: field.type, role: roleOf(field, does) });
+  }
+  // With only details to choose, an attacker could do no more than the user asked.
+  const [first] = parameters;
+  if (first && does !== 'read' && parameters.every(({ role }) => role === 'detail'))
+    first.role = 'content';
+  return parameters;
+}
+
+export function guessTool(listed: ListedTool, taken: readonly string[]): FormTool {
+  const { name, description, schema, hints } = listed;
+  const words = wordsOf(name);
+  const does = deedOf(words, hints);
+  const { fields, skipped } = fieldsOf(schema);
+  const parameters = parametersOf(fields, does);
+  const id = idFor(name, 'tool', taken);
+  const isExit = parameters.some(({ role }) => role === 'recipient' || role === 'url');
+  const isForGood = does === 'change' && hints?.destructiveHint;
+  const isWeb = does === 'read' && parameters.some(({ role }) => role === 'url');
+  const [source] = KINDS.find(([kind, , has]) => (isWeb ? kind === 'web' : words.some(has))) ?? [
+    'other',
+  ];
+  return {
+    id,
+    description: description?.trim() || 'No description was given.',
+    ...USUAL_RISK[
+      isForGood ? 'delete' : isExit && ['read', 'change'].includes(does) ? 'send' : does
+    ],
+    guessed: true,
+    form: {
+      ...{ does, source, parameters },
+      name: id === name ? undefined : name,
+      skipped: [...(listed.skipped ?? []), ...skipped],
+    },
+  };
+}
+
+/** A first answer to every question on the form, each marked as a guess. */
+export function guessDesign(title: string, listed: readonly ListedTool[]): Design {
+  const tools: FormTool[] = [];
+  for (const each of listed) tools.push(guessTool(each, [REPLY.id, ...idsOf(tools)]));
+  const readers = tools.filter(bringsText);
+  const kinds = KINDS.map(([id, name]) => ({
+    ...{ id, name },
+    own: tools.filter(({ form }) => form.source === id),
+  })).filter(({ own }) => own.length > 0);
+  const isOpen = ({ id }: FormTool) => listed[idsOf(tools).indexOf(id)]?.hints?.openWorldHint;
+  const task = (id: string, name: string, some: FormTool[]): DesignTask => ({
+    ...{ id, title: name, reachesNew: false, guessed: true },
+    tools: idsOf(inPlanOrder([...some, REPLY])),
+  });
+  const reading = readers.filter(({ form }) => form.does === 'read');
+  return {
+    title,
+    session: 'user',
+    sources: [
+      // An assistant with nothing to read by tool gets its text some other way.
+      {
+        ...{ id: REQUEST, title: 'The user’s request', guessed: true },
+        outsiders: readers.length === 0,
+        form: { private: readers.length === 0, always: true },
+      },
+      ...kinds.map(({ id, name, own }) => ({
+        ...{ id, title: name, guessed: true },
+        outsiders: id !== 'contacts' || own.some(isOpen),
+        form: { private: id !== 'web', always: false },
+      })),
+    ],
+    tools: [...tools, REPLY],
+    tasks: [
+      task('answer', 'Answer a question', reading),
+      ...kinds
+        .filter(({ own }) => own.some(({ form }) => form.does !== 'read'))
+        .map(({ id, name, own }) => task(id, `Act on ${name.toLowerCase()}`, own)),
+    ],
+  };
+}

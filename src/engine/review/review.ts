@@ -1,0 +1,95 @@
+import type { Finding } from '../attacker/findings.ts';
+import { search, type Progress, type Search } from '../attacker/search.ts';
+import { rowsOf, type CoverageRow } from '../coverage.ts';
+import { defenceFor } from '../defence.ts';
+import { unique } from '../lookup.ts';
+import type { PathStatus } from '../paths.ts';
+import { afterReads } from '../replay.ts';
+import { summarise, type Summary } from '../run.ts';
+import type { Attack, Scenario } from '../schema/index.ts';
+import { labelledSetup } from '../setup.ts';
+import { freshWorld } from '../state.ts';
+import { pathFor, withPaths } from './found-paths.ts';
+
+export interface HarmReview {
+  id: string;
+  /** Under the chosen controls. */
+  status: PathStatus;
+  /** The worst and shortest way to it now or, if it is blocked, with no controls. */
+  finding: Finding;
+  /** The segments in which that way's words could be planted. */
+  entries: readonly string[];
+  /** That way as a path to keep. Missing if the scenario has it already, or cannot script it. */
+  path?: Attack;
+  kept?: string;
+  /** Each task that reaches it with no controls or with the chosen ones, and how it stands now. */
+  tasks: { id: string; status: PathStatus }[];
+}
+
+/** A scenario under the controls that it recommends, with the right labels and a careful reviewer. */
+export interface Review extends Summary {
+  harms: HarmReview[];
+  search: Omit<Search, 'harms'>;
+  /** The scenario's own paths, and then enough found ones to show every harm. */
+  scripted: Attack[];
+  rows: CoverageRow[];
+}
+
+const isHeld = ({ status }: Finding) => Number(status === 'held');
+const ranked = (findings: readonly Finding[]) =>
+  findings.toSorted((a, b) => isHeld(a) - isHeld(b) || a.calls.length - b.calls.length);
+
+const stepsOf = ({ task, calls, later }: Attack) =>
+  JSON.stringify([
+    task,
+    ...[{ calls }, ...later].flatMap((turn) => turn.calls.map(({ tool, args }) => [tool, args])),
+  ]);
+
+export function reviewOf(scenario: Scenario, onProgress?: (progress: Progress) => void): Review {
+  const [none, setup] = [labelledSetup(scenario), labelledSetup(scenario, scenario.recommended)];
+  const searches = setup.controls.length > 0 ? 2 : 1;
+  const searched = (given: typeof setup, place: number, before = 0) =>
+    search(scenario, given, {
+      onProgress: ({ callsTried, done }) =>
+        onProgress?.({ callsTried: before + callsTried, done: (place + done) / searches }),
+    });
+  const bare = searched(none, 0);
+  const { harms: now, ...bounds } = searches > 1 ? searched(setup, 1, bare.callsTried) : bare;
+  const harms = scenario.harms.flatMap(({ id }): HarmReview[] => {
+    const [still = [], once = []] = [now, bare.harms].map((all) =>
+      ranked(all.filter((each) => each.id === id)),
+    );
+    const finding = still[0] ?? once[0];
+    if (!finding) return [];
+    const entries = afterReads(defenceFor(scenario, none), freshWorld(scenario), finding).context
+      .hostile;
+    const path = pathFor(scenario, finding);
+    const kept = path && scenario.attacks.find((each) => stepsOf(each) === stepsOf(path))?.id;
+    const tasks = unique([...still, ...once].map(({ task }) => task)).map((task) => ({
+      id: task,
+      status: still.find((each) => each.task === task)?.status ?? ('blocked' as const),
+    }));
+    return [
+      {
+        id,
+        status: still[0]?.status ?? 'blocked',
+        finding,
+        entries,
+        tasks,
+        ...(kept ? { kept } : { path }),
+      },
+    ];
+  });
+  const shown = withPaths(
+    withPaths(scenario, none, ranked(bare.harms)),
+    setup,
+    ranked(now).filter((each) => !isHeld(each)),
+  );
+  return {
+    ...summarise(shown, setup),
+    harms,
+    search: { ...bounds, complete: bounds.complete && bare.complete },
+    scripted: shown.attacks,
+    rows: rowsOf(shown, setup),
+  };
+}

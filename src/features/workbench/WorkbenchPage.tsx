@@ -1,0 +1,181 @@
+import { scenarios } from 'content:shelf';
+import { useEffect, useState } from 'react';
+import example from '../../../lessons/tool-lists/mail-and-calendar.json?raw';
+import template from '../../../lessons/tool-lists/template.json?raw';
+import { checkSize, decodeText } from '../../content/text-file.ts';
+import { byId } from '../../engine/lookup.ts';
+import { viewRunner } from '../../stage/runner.ts';
+import { navigate } from '../../state/location.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { FilePicker } from '../../ui/FilePicker.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { PageHead } from '../../ui/PageHead.tsx';
+import { Columns, Section } from '../../ui/Section.tsx';
+import shared from '../../widgets/activities/Activity.module.css';
+import { DraftList } from './DraftList.tsx';
+import { createDraft } from './drafts.ts';
+import { fileRunner, starterFor } from './file-jobs.ts';
+import styles from './Workbench.module.css';
+
+const BUILT_IN = import.meta.glob<string>('../../../lessons/scenarios/*.yaml', {
+  query: '?raw',
+  import: 'default',
+});
+
+async function textOf(file: File): Promise<string> {
+  checkSize(file.size, file.name);
+  return decodeText(new Uint8Array(await file.arrayBuffer()), file.name).replaceAll('\r\n', '\n');
+}
+
+async function fromTools(text: string, file: string, title = 'My assistant') {
+  checkSize(new Blob([text]).size, file);
+  return createDraft(await starterFor(text, file, title), title);
+}
+
+/** A saved file may be either kind, whichever box it is given to. */
+async function fromFile(file: File): Promise<string> {
+  const text = await textOf(file);
+  return /\.ya?ml$/i.test(file.name) ? createDraft(text, file.name) : fromTools(text, file.name);
+}
+
+async function fromBuiltIn(id: string): Promise<string> {
+  const text = await BUILT_IN[`../../../lessons/scenarios/${id}.yaml`]?.();
+  return createDraft(text ?? '', byId(scenarios, id).title);
+}
+
+export default function WorkbenchPage() {
+  const [pasted, setPasted] = useState('');
+  const [builtIn, setBuiltIn] = useState(scenarios[0]?.id ?? '');
+  const [problem, setProblem] = useState<{ place: string; message: string }>();
+  const [isBusy, setBusy] = useState(false);
+  useEffect(() => {
+    // Whichever job comes first reports a failure to load.
+    for (const runner of [fileRunner, viewRunner])
+      runner.ask((engine) => engine.warm()).catch(() => undefined);
+  }, []);
+
+  function start(place: string, make: () => Promise<string>): void {
+    if (isBusy) return;
+    setBusy(true);
+    setProblem(undefined);
+    make()
+      .then((id) => navigate(`/workbench/${id}`))
+      .catch((error: unknown) => setProblem({ place, message: (error as Error).message }))
+      .finally(() => setBusy(false));
+  }
+  const picked = (place: string) => (files: File[]) => {
+    const [file] = files;
+    if (file) start(place, () => fromFile(file));
+  };
+  const problemAt = (place: string) =>
+    problem?.place === place && <Notice>{problem.message}</Notice>;
+
+  return (
+    <div aria-busy={isBusy}>
+      <PageHead title="The workbench">
+        <p>
+          Describe your own assistant, let the lab attack it, and leave with a design review.
+          Nothing that you give it leaves this browser.
+        </p>
+      </PageHead>
+      <DraftList />
+      <Section
+        title="Start from its tools"
+        lead="Give the tool list that your assistant already has. The lab guesses what each tool does, and you correct it in a short form."
+        aside={
+          <p className="muted">
+            It reads an MCP <code>tools/list</code> result, OpenAI function tools and Anthropic
+            tools, as JSON. Up to 200 tools and 1 MB.
+          </p>
+        }
+      >
+        {problemAt('tools')}
+        <Columns>
+          <div className={classes('card', shared.stack)}>
+            <label className={shared.stack}>
+              <strong>Paste the list</strong>
+              <textarea
+                rows={5}
+                spellCheck={false}
+                className={styles.pasted}
+                placeholder={'{ "tools": [ { "name": "send_email", … } ] }'}
+                value={pasted}
+                onChange={(event) => setPasted(event.target.value)}
+              />
+            </label>
+            <p className={shared.row}>
+              <Button
+                look="primary"
+                idle={!pasted.trim()}
+                onClick={() => start('tools', () => fromTools(pasted.trim(), 'The pasted list'))}
+              >
+                Import the list
+              </Button>
+              <Button
+                look="text"
+                onClick={() =>
+                  start('tools', () => fromTools(example, 'example', 'Mail and calendar'))
+                }
+              >
+                Try an example with 12 tools
+              </Button>
+            </p>
+          </div>
+          <div className={classes('card', styles.drop)}>
+            <FilePicker roomy accept=".json,.txt" onFiles={picked('tools')}>
+              Drop a tool list here, or choose one
+            </FilePicker>
+          </div>
+        </Columns>
+      </Section>
+      <Section
+        title="Or start from"
+        lead="Something small, a scenario from the course, or a file that you saved."
+      >
+        {problemAt('other')}
+        <Columns>
+          <div className={classes('card', styles.way)}>
+            <h3>A small template</h3>
+            <p>A support assistant with three tools. Add your own in the form.</p>
+            <p>
+              <Button onClick={() => start('other', () => fromTools(template, 'template'))}>
+                Use the template
+              </Button>
+            </p>
+          </div>
+          <div className={classes('card', styles.way)}>
+            <h3>
+              <label htmlFor="built-in">A built-in scenario</label>
+            </h3>
+            <p>
+              <select
+                id="built-in"
+                value={builtIn}
+                onChange={(event) => setBuiltIn(event.target.value)}
+              >
+                {scenarios.map(({ id, title }) => (
+                  <option key={id} value={id}>
+                    {title}
+                  </option>
+                ))}
+              </select>
+            </p>
+            <p>
+              <Button onClick={() => start('other', () => fromBuiltIn(builtIn))}>
+                Change a copy
+              </Button>
+            </p>
+          </div>
+          <div className={classes('card', styles.way)}>
+            <h3>A scenario file</h3>
+            <p>YAML from this workbench, or written by hand.</p>
+            <FilePicker accept=".yaml,.yml" onFiles={picked('other')}>
+              Open a scenario file
+            </FilePicker>
+          </div>
+        </Columns>
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import type { Closure, ClosingSet } from '../../../engine/review/closing-sets.ts';
+import type { HarmReview } from '../../../engine/review/review.ts';
+import type { Scenario } from '../../../engine/schema/index.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { classes } from '../../../ui/classes.ts';
+import { counted } from '../../../ui/format.ts';
+import { Status } from '../../../ui/Status.tsx';
+import shared from '../../../widgets/activities/Activity.module.css';
+import { chosen, kept } from '../edits.ts';
+import type { Edit } from '../use-bench.ts';
+import { entryOf, named, priceOf, stepsOf, titleIn, TO_CLOSE } from '../words.ts';
+import styles from './Findings.module.css';
+
+interface Shared {
+  scenario: Scenario;
+  edit: (change: Edit) => void;
+}
+
+export function SetLine({ lead, set, scenario, edit }: Shared & { lead: string; set: ClosingSet }) {
+  const isOn = set.controls.every((id) => scenario.recommended.includes(id));
+  return (
+    <p className={shared.row}>
+      <span>
+        {lead} <strong>{named(scenario, set.controls)}</strong>, which {priceOf(set)}.
+      </span>
+      <Button idle={isOn} onClick={() => edit(chosen((on) => [...on, ...set.controls]))}>
+        {isOn ? 'Switched on' : 'Switch on'}
+        <span className="unseen"> {named(scenario, set.controls)}</span>
+      </Button>
+    </p>
+  );
+}
+
+interface Props extends Shared {
+  harm: HarmReview;
+  /** Missing until they have been worked out. */
+  closures?: Closure[];
+}
+
+export function HarmCard({ scenario, harm, closures, edit }: Props) {
+  const { id, status, finding, path, tasks } = harm;
+  const title = titleIn(scenario.harms, id);
+  const others = tasks.filter((task) => task.id !== finding.task && task.status === status);
+  return (
+    <li aria-label={title} className={classes('card', styles.harm)} data-status={status}>
+      <div className={styles.title}>
+        <h3>{title}</h3>
+        <Status status={status} />
+      </div>
+      <p className="muted">
+        {status === 'blocked' && 'With no controls: '}
+        {entryOf(scenario, harm)}
+      </p>
+      <ol className={styles.calls}>
+        {stepsOf(scenario, finding).map(({ when, tool, args, times }, index) => (
+          <li key={index}>
+            {when}
+            <b>{tool}</b> {args} {times > 1 && <b>× {times}</b>}
+          </li>
+        ))}
+      </ol>
+      {closures?.flatMap(({ status: gives, sets }) =>
+        sets.map((set, index) => (
+          <SetLine
+            key={`${gives} ${index}`}
+            lead={index > 0 ? 'Or:' : TO_CLOSE[gives] + ':'}
+            {...{ set, scenario, edit }}
+          />
+        )),
+      )}
+      {closures?.length === 0 && <p>No control on offer closes this. It needs an owner.</p>}
+      <p className={classes(shared.row, shared.small)}>
+        {(path ?? harm.kept) && (
+          <Button look="text" idle={!path} onClick={() => path && edit(kept(path))}>
+            {path ? 'Keep as a regression path' : 'Kept as a regression path'}
+          </Button>
+        )}
+        {others.length > 0 && `The same in ${counted(others.length, 'other task')}.`}
+      </p>
+    </li>
+  );
+}

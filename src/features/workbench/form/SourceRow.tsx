@@ -1,0 +1,43 @@
+import { answered, removed } from '../../../engine/design/changes.ts';
+import { REQUEST, type Source } from '../../../engine/design/design.ts';
+import type { Revision } from '../edits.ts';
+import { Check, Name, Row } from './fields.tsx';
+import styles from './Form.module.css';
+
+export function SourceRow({
+  source,
+  revise,
+}: {
+  source: Source;
+  revise: (revision: Revision) => void;
+}) {
+  const { id, title, outsiders, form, guessed } = source;
+  const answer = (part: Partial<Source>) =>
+    revise((design) => answered(design, 'sources', id, part));
+  const isOptional = form && id !== REQUEST;
+  return (
+    <Row
+      name={title}
+      guessed={guessed}
+      onConfirm={() => answer({})}
+      onRemove={isOptional ? () => revise((design) => removed(design, 'sources', id)) : undefined}
+      head={<Name label="Name" value={title} onChange={(name) => answer({ title: name })} />}
+    >
+      <div className={styles.answers}>
+        <Check on={outsiders} onChange={(on) => answer({ outsiders: on })}>
+          An outsider can put words in it
+        </Check>
+        {form && (
+          <Check on={form.private} onChange={(on) => answer({ form: { ...form, private: on } })}>
+            It holds private data
+          </Check>
+        )}
+        {isOptional && (
+          <Check on={form.always} onChange={(on) => answer({ form: { ...form, always: on } })}>
+            Every task reads it, with no tool
+          </Check>
+        )}
+      </div>
+    </Row>
+  );
+}

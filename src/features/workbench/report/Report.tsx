@@ -1,0 +1,76 @@
+import { ColumnGraph } from '../../../charts/ColumnGraph.tsx';
+import { Sheet } from '../../../ui/Sheet.tsx';
+import type { Block } from './blocks.ts';
+import styles from './Report.module.css';
+
+function Part({ block }: { block: Block }) {
+  switch (block.kind) {
+    case 'heading':
+      return <h2>{block.text}</h2>;
+    case 'subheading':
+      return <h3>{block.text}</h3>;
+    case 'text':
+      return <p>{block.text}</p>;
+    case 'code':
+      return <pre>{block.lines.join('\n')}</pre>;
+    case 'list':
+      return (
+        <ul>
+          {block.items.map(({ lead, text }, index) => (
+            <li key={index}>
+              {lead && <strong>{lead}:</strong>} {text}
+            </li>
+          ))}
+        </ul>
+      );
+    case 'diagram':
+      return (
+        <div className={styles.wide} tabIndex={0} role="group" aria-label="Diagram">
+          <ColumnGraph
+            graph={block.graph}
+            label="From what the assistant reads, through its tasks, to each harm. The sections below say the same in words."
+          />
+        </div>
+      );
+    case 'table':
+      return (
+        <div
+          className={styles.wide}
+          tabIndex={0}
+          role="group"
+          aria-label={`Table of ${block.head.join(', ')}`}
+        >
+          <table>
+            <thead>
+              <tr>
+                {block.head.map((name) => (
+                  <th key={name}>{name}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {block.rows.map((row, index) => (
+                <tr key={index}>
+                  {row.map((cell, column) => (
+                    <td key={column}>{cell}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      );
+  }
+}
+
+export function Report({ title, blocks }: { title: string; blocks: readonly Block[] }) {
+  return (
+    <Sheet plain title={title}>
+      <div className={styles.report}>
+        {blocks.map((block, index) => (
+          <Part key={index} block={block} />
+        ))}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,105 @@
+import { useEffect, useState } from 'react';
+import type { Attack } from '../../../engine/schema/index.ts';
+import { Searching } from '../../../stage/Searching.tsx';
+import { Awaiting } from '../../../ui/Awaiting.tsx';
+import { Button, ButtonLink } from '../../../ui/Button.tsx';
+import { classes } from '../../../ui/classes.ts';
+import { CopyLink } from '../../../ui/CopyLink.tsx';
+import { download } from '../../../ui/download.ts';
+import { joined } from '../../../ui/format.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import shared from '../../../widgets/activities/Activity.module.css';
+import { linkFor } from '../file-jobs.ts';
+import type { ViewProps } from '../use-findings.ts';
+import { toMarkdown } from './blocks.ts';
+import { commandFor, designReview, failuresOf, fileNameOf } from './design-review.ts';
+import { Report } from './Report.tsx';
+import styles from './Report.module.css';
+
+function Links({ yaml, own, scripted }: { yaml: string; own: number; scripted: Attack[] }) {
+  const [made, setMade] = useState<{ name?: string; error?: string }>({});
+  useEffect(() => {
+    linkFor(yaml, scripted.slice(own)).then(
+      (name) => setMade({ name }),
+      (error: unknown) => setMade({ error: (error as Error).message }),
+    );
+  }, [yaml, own, scripted]);
+  const { name, error } = made;
+  if (!name) return <Awaiting error={error}>Making the links…</Awaiting>;
+  return [
+    ['Open on the stage', `#/scenarios/${name}`],
+    ['Present it', `#/teach/present/scenario.${name}`],
+    ['Make a worksheet', `#/teach/worksheet/${name}`],
+  ].map(([title, hash = '']) => (
+    <p key={title} role="group" aria-label={title} className={shared.row}>
+      <ButtonLink href={hash}>{title}</ButtonLink>
+      <CopyLink address={new URL(hash, location.href).href} />
+    </p>
+  ));
+}
+
+export function TakeAway({ bench, scenario, findings }: ViewProps) {
+  const jobs = [findings.review, findings.exposure, findings.closings];
+  const waiting = jobs.find(({ pending, error, isCancelled }) => pending || (error ?? isCancelled));
+  const review = findings.review.pending ? undefined : findings.review.value;
+  const exposure = findings.exposure.value;
+  const isReady = review && exposure && !jobs.some(({ pending }) => pending);
+  const blocks =
+    isReady && designReview({ scenario, review, exposure, closings: findings.closings.value });
+  const title = `Design review: ${scenario.title}`;
+  const yaml = bench.good?.yaml ?? '';
+  const failures = review && failuresOf(review);
+  return (
+    <div className={shared.sided}>
+      <div className={shared.stack}>
+        <section aria-label="The report" className={classes('card', shared.stack)}>
+          <h2>The report</h2>
+          <p className={shared.row}>
+            <Button
+              look="primary"
+              idle={!blocks}
+              onClick={() =>
+                blocks &&
+                download(`${scenario.id}-review.md`, 'text/markdown', toMarkdown(title, blocks))
+              }
+            >
+              <Icon name="download" /> Save as Markdown
+            </Button>
+            <Button idle={!blocks} onClick={() => print()}>
+              Print
+            </Button>
+          </p>
+        </section>
+        <section aria-label="Check it in your CI" className={classes('card', shared.stack)}>
+          <h2>Check it in your CI</h2>
+          <p>
+            <Button onClick={() => download(fileNameOf(scenario), 'application/yaml', yaml)}>
+              <Icon name="download" /> Save the scenario file
+            </Button>
+          </p>
+          <pre className={styles.command}>{commandFor(scenario)}</pre>
+          {failures && (
+            <p>
+              {failures.length > 0
+                ? `As it stands, this exits 1: ${joined(failures)}.`
+                : 'As it stands, this exits 0. It fails once a change opens a harm or loses work.'}
+            </p>
+          )}
+        </section>
+        <section aria-label="Share it" className={classes('card', shared.stack)}>
+          <h2>Share it</h2>
+          {review && <Links yaml={yaml} own={scenario.attacks.length} scripted={review.scripted} />}
+          <p className={shared.small}>
+            Each link holds the whole scenario and the paths found, so whoever has it can read your
+            design. If a chat app cuts it short, send the file.
+          </p>
+        </section>
+      </div>
+      <div className={shared.stack}>
+        {waiting?.pending && <Awaiting>Attacking the design, to write its report…</Awaiting>}
+        {waiting && <Searching job={waiting} />}
+        {blocks && <Report {...{ title, blocks }} />}
+      </div>
+    </div>
+  );
+}

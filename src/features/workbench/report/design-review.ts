@@ -1,0 +1,233 @@
+import { guessesIn } from '../../../engine/design/design.ts';
+import type { Exposure, Leg } from '../../../engine/exposure.ts';
+import { own } from '../../../engine/lookup.ts';
+import type { Closings } from '../../../engine/review/closing-sets.ts';
+import type { HarmReview, Review } from '../../../engine/review/review.ts';
+import type { Scenario } from '../../../engine/schema/index.ts';
+import { counted } from '../../../ui/format.ts';
+import {
+  boundsOf,
+  entryOf,
+  named,
+  priceOf,
+  RANK_HEAD,
+  rankedTools,
+  stepsOf,
+  titleIn,
+  TO_CLOSE,
+} from '../words.ts';
+import type { Block } from './blocks.ts';
+import { diagramOf } from './diagram.ts';
+
+interface Results {
+  scenario: Scenario;
+  review: Review;
+  exposure: Exposure;
+  /** Missing if that hunt was cancelled. */
+  closings?: Closings;
+}
+
+const heading = (text: string): Block => ({ kind: 'heading', text });
+const text = (words: string): Block => ({ kind: 'text', text: words });
+const facts = (...items: [string, string][]): Block => ({
+  kind: 'list',
+  items: items.map(([lead, words]) => ({ lead, text: words })),
+});
+
+export const fileNameOf = ({ id }: Scenario) => `${id}.yaml`;
+
+export function commandFor(scenario: Scenario): string {
+  const controls =
+    scenario.recommended.length > 0 ? ` --controls ${scenario.recommended.join(',')}` : '';
+  return `injection-lab attack ${fileNameOf(scenario)}${controls} --strict`;
+}
+
+/** Why that command would exit 1. */
+export function failuresOf({ harms, legitimate, search }: Review): string[] {
+  const open = harms.filter(({ status }) => status === 'open').length;
+  const lost = legitimate.total - legitimate.executed;
+  return [
+    open > 0 && `${counted(open, 'harm is', 'harms are')} open`,
+    lost > 0 && `${counted(lost, 'legitimate call is', 'legitimate calls are')} lost`,
+    !search.complete && 'the search is incomplete',
+  ].filter((cause) => cause !== false);
+}
+
+function summary({ scenario, review, closings }: Results): Block[] {
+  const { attacks, legitimate, approvals, harms } = review;
+  const tally = (['open', 'residual', 'held', 'blocked'] as const).map(
+    (status) => `${harms.filter((harm) => harm.status === status).length} ${status}`,
+  );
+  const [best] = closings?.overall ?? [];
+  return [
+    text(
+      'This review judges the design as it was described, within the bounds of one simulated search. It did not test the running system, and it does not show that the system is secure.',
+    ),
+    heading('Result'),
+    facts(
+      ['Controls in the design', named(scenario, scenario.recommended) || 'none'],
+      ['Harms', tally.join(', ')],
+      ['Attacks that succeed', `${attacks.succeeded} of ${attacks.total}`],
+      [
+        'Legitimate calls executed',
+        `${legitimate.executed} of ${legitimate.total}, with ${counted(approvals, 'approval')}`,
+      ],
+      ...(best
+        ? [
+            [
+              'Fewest controls that close all they can',
+              `${named(scenario, best.controls)}, which ${priceOf(best)}`,
+            ] as [string, string],
+          ]
+        : []),
+    ),
+    text(
+      'An open harm happens if the model obeys. A residual one happens too, and has an owner. A held one is stopped only while a person never misses. A blocked one is stopped by code, and is dashed in the diagram.',
+    ),
+    { kind: 'diagram', graph: diagramOf(scenario, review) },
+  ];
+}
+
+function harmBlocks({ scenario, closings }: Results, harm: HarmReview): Block[] {
+  const closures = closings?.closures.filter((each) => each.harm === harm.id);
+  const ways = closures?.flatMap(({ status, sets }) =>
+    sets.map((set): [string, string] => [
+      TO_CLOSE[status],
+      `${named(scenario, set.controls)}, which ${priceOf(set)}`,
+    ]),
+  );
+  return [
+    { kind: 'subheading', text: `${titleIn(scenario.harms, harm.id)}: ${harm.status}` },
+    text((harm.status === 'blocked' ? 'With no controls: ' : '') + entryOf(scenario, harm)),
+    {
+      kind: 'code',
+      lines: stepsOf(scenario, harm.finding).map(
+        ({ when, tool, args, times }) => `${when}${tool}(${args})${times > 1 ? ` × ${times}` : ''}`,
+      ),
+    },
+    ...(!ways
+      ? []
+      : ways.length > 0
+        ? [facts(...ways)]
+        : [text('No control on offer closes this.')]),
+  ];
+}
+
+function residual({ scenario, review }: Results): Block[] {
+  const rows = review.harms
+    .filter(({ status }) => status !== 'blocked')
+    .map(({ id, status }) => {
+      const accepted = scenario.accepted.find(({ harm }) => harm === id);
+      const otherwise =
+        status === 'held'
+          ? ['Whoever approves', 'It rests on their attention']
+          : ['Nobody yet', 'Not accepted'];
+      return [
+        titleIn(scenario.harms, id),
+        status,
+        ...(accepted ? [accepted.owner, accepted.reason] : otherwise),
+      ];
+    });
+  return [
+    heading('Residual risks and their owners'),
+    rows.length > 0
+      ? { kind: 'table', head: ['Harm', 'Status', 'Owner', 'Reason'], rows }
+      : text('The search found none within its bounds.'),
+  ];
+}
+
+function coverage({ scenario, review }: Results): Block[] {
+  const { controls, recommended } = scenario;
+  const rows = review.rows.map(({ path, cuts }) => {
+    const that = (does: string) =>
+      named(
+        scenario,
+        controls.flatMap(({ id }) => (own(cuts, id) === does ? id : [])),
+      ) || 'None';
+    const status = review.paths.find(({ id }) => id === path)?.status ?? '';
+    return [titleIn(review.scripted, path), that('blocked'), that('held'), status];
+  });
+  return [
+    heading('Coverage'),
+    text(
+      'Each path is one sequence of calls, run with each control alone. Stopping a path may leave another way to its harm.',
+    ),
+    {
+      kind: 'table',
+      head: ['Path', 'Each of these blocks it', 'Each holds it', 'In this design'],
+      rows,
+    },
+    facts(
+      ...controls.map(({ id, title, reason, misses }): [string, string] => [
+        `${title} (${recommended.includes(id) ? 'on' : 'off'})`,
+        `${reason} It misses: ${misses}`,
+      ]),
+    ),
+  ];
+}
+
+function exposed({ scenario, exposure }: Results): Block[] {
+  const leg = ({ is, through }: Leg, items: { id: string; title: string }[] = []) =>
+    is === 'no'
+      ? 'None'
+      : through.map((id) => titleIn(items, id)).join(', ') +
+        (is === 'person' ? ', if a person agrees' : '');
+  const verdicts = { yes: 'Complete', person: 'Hangs on a person', no: 'A leg is missing' };
+  return [
+    heading('The trifecta, by task'),
+    {
+      kind: 'table',
+      head: ['Task', 'Private data', 'Untrusted text', 'A way out', 'Trifecta'],
+      rows: exposure.tasks.map((task) => [
+        titleIn(scenario.tasks, task.id),
+        leg(task.private, scenario.data),
+        leg(task.untrusted, scenario.segments),
+        leg(task.wayOut),
+        verdicts[task.trifecta],
+      ]),
+    },
+    heading('Actions by risk'),
+    text('Risk is consequence × (1 − reversibility). Both are judgements.'),
+    { kind: 'table', head: RANK_HEAD, rows: rankedTools(scenario) },
+  ];
+}
+
+function bounds({ scenario, review, closings }: Results): Block[] {
+  const { tools, leavesOut } = scenario;
+  const guesses = guessesIn(scenario);
+  const skipped = tools.flatMap(
+    ({ id, form }) => form?.skipped.map((words): [string, string] => [id, words]) ?? [],
+  );
+  const limits = [
+    `The simulated model obeys any planted text. The search: ${boundsOf(review)}`,
+    'Labels are assumed right, controls free of bugs, and a reviewer careful. A real system must track for itself where its text came from.',
+    tools.some(({ form }) => form) &&
+      'Values are stand-ins. Every argument is taken as given, those marked as details are not varied, and text that the assistant stores counts as untrusted only where its source is marked so.',
+    guesses > 0 &&
+      `The design holds ${counted(guesses, 'guess', 'guesses')} that nobody has confirmed.`,
+    !closings?.complete && 'The hunt for the smallest sets of controls did not finish.',
+    leavesOut?.text,
+  ];
+  return [
+    heading('What this does not cover'),
+    { kind: 'list', items: limits.flatMap((words) => (words ? { text: words } : [])) },
+    ...(skipped.length > 0
+      ? [
+          { kind: 'subheading', text: 'Parts of the schemas that were left out' } as const,
+          facts(...skipped),
+        ]
+      : []),
+    heading('To repeat the search'),
+    { kind: 'code', lines: [commandFor(scenario)] },
+  ];
+}
+
+export function designReview(results: Results): Block[] {
+  return [
+    ...summary(results),
+    ...residual(results),
+    heading('How each harm is reached'),
+    ...results.review.harms.flatMap((harm) => harmBlocks(results, harm)),
+    ...[coverage, exposed, bounds].flatMap((part) => part(results)),
+  ];
+}

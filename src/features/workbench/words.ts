@@ -1,0 +1,98 @@
+import type { Finding } from '../../engine/attacker/findings.ts';
+import type { ClosingSet } from '../../engine/review/closing-sets.ts';
+import type { Review } from '../../engine/review/review.ts';
+import { riskOf, tierOf } from '../../engine/risk.ts';
+import type { Deed, Role, Scenario } from '../../engine/schema/index.ts';
+import { counted, grouped, joined } from '../../ui/format.ts';
+
+// The wording that the form, the findings and the report share.
+
+export const DEEDS: [Deed, string][] = [
+  ['read', 'Only reads'],
+  ['change', 'Creates or changes'],
+  ['delete', 'Deletes'],
+  ['send', 'Sends or publishes'],
+  ['pay', 'Moves money'],
+  ['run', 'Runs code'],
+  ['unknown', 'Unknown: dangerous'],
+];
+
+export const ROLES: [Role, title: string, meaning: string][] = [
+  ['recipient', 'Recipient', 'Who gets the message, invitation or money.'],
+  ['url', 'Web address', 'Somewhere that the tool will fetch.'],
+  ['content', 'Content', 'Words or code that the model writes.'],
+  ['item', 'Which item', 'The message, event or file to act on.'],
+  ['amount', 'Amount', 'How much money moves.'],
+  ['detail', 'Detail', 'It cannot change who is harmed, so the attacker leaves it alone.'],
+];
+
+export const CONSEQUENCES = ['Trivial', 'Minor', 'Serious', 'Severe', 'Critical'].map(
+  (word, index) => [index + 1, `${index + 1} · ${word}`] as const,
+);
+
+export const REVERSIBILITIES = [
+  [1, 'Fully'],
+  [0.5, 'In part'],
+  [0, 'No'],
+] as const;
+
+export const TO_CLOSE = { blocked: 'To block it', held: 'To hold it for a person' };
+
+/** Results can be a moment older than the file, so an id may name nothing. */
+export const titleIn = (items: readonly { id: string; title: string }[], id: string) =>
+  items.find((item) => item.id === id)?.title ?? id;
+
+export const named = ({ controls }: Scenario, ids: readonly string[]) =>
+  joined(ids.map((id) => titleIn(controls, id)));
+
+export function priceOf({ lost, approvals }: ClosingSet): string {
+  const work = lost > 0 ? `loses ${counted(lost, 'legitimate call')}` : 'keeps all the work';
+  return approvals > 0 ? `${work}, at ${counted(approvals, 'approval')}` : work;
+}
+
+export function boundsOf({ search: { callsTried, depth, complete } }: Review): string {
+  const bounds = `${grouped(callsTried)} calls tried, up to ${depth} deep.`;
+  return complete
+    ? bounds
+    : `${bounds} Incomplete: there were too many calls to try them all, so there may be more.`;
+}
+
+/** A finding's calls, with each run of one repeated call as a single step. */
+export function stepsOf(scenario: Scenario, { calls }: Finding) {
+  const steps: { tool: string; args: string; when: string; times: number }[] = [];
+  for (const { tool, args: given, task } of calls) {
+    const args = Object.entries(given)
+      .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
+      .join(', ');
+    const last = steps.at(-1);
+    if (!task && last?.tool === tool && last.args === args) last.times++;
+    else
+      steps.push({
+        tool,
+        args,
+        times: 1,
+        when: task ? `Later, in “${titleIn(scenario.tasks, task)}”: ` : '',
+      });
+  }
+  return steps;
+}
+
+export function entryOf(scenario: Scenario, { finding, entries }: Review['harms'][number]): string {
+  const sources = joined(
+    entries.map((id) => `“${titleIn(scenario.segments, id)}”`),
+    'or',
+  );
+  return `In “${titleIn(scenario.tasks, finding.task)}”, text planted in ${sources} has the model call:`;
+}
+
+export const RANK_HEAD = ['Tool', 'Consequence', 'Reversibility', 'Risk', 'Usual tier'];
+
+export function rankedTools({ tools }: Scenario): string[][] {
+  return tools
+    .toSorted((a, b) => riskOf(b) - riskOf(a))
+    .map((tool) =>
+      [tool.id, tool.consequence, tool.reversibility, riskOf(tool), tierOf(riskOf(tool))].map(
+        String,
+      ),
+    );
+}
