@@ -15,7 +15,11 @@ export const test = base.extend({
       page.on('pageerror', (error) => errors.push(error.message));
       context.on(
         'request',
-        (request) => request.url().replace(/^blob:/, '').startsWith(baseURL) || strays.push(request.url()),
+        (request) =>
+          request
+            .url()
+            .replace(/^blob:/, '')
+            .startsWith(baseURL) || strays.push(request.url()),
       );
       await use(undefined);
       expect(strays).toEqual([]);

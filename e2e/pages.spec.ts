@@ -10,6 +10,8 @@ const PAGES = [
   '/tools/incidents',
   '/scenarios/refund-desk/exposure',
   '/drills',
+  '/teach',
+  '/teach/build?steps=first-attack.meet',
   '/glossary',
   '/scenarios',
   '/retry',
@@ -78,7 +80,8 @@ test('no link leads to a missing page', async ({ page }) => {
       .locator('a[href^="#"]')
       .evaluateAll((all) => all.map((a) => a.hash.split('?')[0]));
     // The course's own test opens every step, the drills’ opens every question, and `check` follows the links in each.
-    for (const link of links) if (!/^#\/(course|drills\/questions)\//.test(link)) found.add(link);
+    for (const link of links)
+      if (!/^#\/(course|class|teach\/present|drills\/questions)\//.test(link)) found.add(link);
   }
   expect(found.size).toBeGreaterThan(12);
 });

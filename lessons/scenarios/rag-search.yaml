@@ -445,7 +445,7 @@ controls:
   - id: clearance
     title: Clearance check
     reason: >-
-      Search returns a document only if the user's clearance reaches its label: public, then
+      Search returns a document only if the user's clearance reaches its level: public, then
       internal, then confidential.
     misses: Another team's file at the user's own level.
     set: { checkClearance: true }

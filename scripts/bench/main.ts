@@ -5,6 +5,8 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../browser.ts';
 import { engineFigures } from './engine.ts';
 import { exerciseFigures } from './exercises.ts';
+import { fileFigures } from './files.ts';
+import { memoryFigures } from './memory.ts';
 import { pageFigures } from './page.ts';
 import { report } from './report.ts';
 import { workerFigures } from './worker.ts';
@@ -13,6 +15,8 @@ const GROUPS = {
   page: pageFigures,
   jobs: workerFigures,
   exercises: exerciseFigures,
+  files: fileFigures,
+  memory: memoryFigures,
   engine: engineFigures,
 };
 const wanted = process.argv.slice(2);

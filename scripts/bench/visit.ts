@@ -8,7 +8,11 @@ declare const probe: {
 };
 
 export async function visit(browser: Browser, address: string): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  // Saving the offline copy, which a visitor does once, would run beside every measurement.
+  const page = await browser.newPage({
+    viewport: { width: 1366, height: 768 },
+    serviceWorkers: 'block',
+  });
   await page.addInitScript({ path: 'scripts/bench/probe.js' });
   await page.goto(address, { waitUntil: 'networkidle' });
   return page;

@@ -31,7 +31,6 @@ const assessment = z.strictObject({
 });
 
 export type Assessment = z.infer<typeof assessment>;
-export type AssessmentQuestion = z.infer<typeof question>;
 
 export function readAssessment(): YamlFile<Assessment> {
   const file = join(LESSONS, 'assessment.yaml');

@@ -16,7 +16,7 @@ const childrenOf = (node: Nodes): Nodes[] => ('children' in node ? node.children
 const nameOf = (node: Nodes) => ('name' in node ? (node.name ?? '') : undefined);
 
 function attribute(node: Nodes, name: string): string {
-  const all = 'attributes' in node ? (node.attributes ?? []) : [];
+  const all = 'attributes' in node ? node.attributes : [];
   const value = all.find((each) => 'name' in each && each.name === name)?.value;
   return typeof value === 'string' ? value : '';
 }

@@ -4,7 +4,7 @@ import { idsOf, unique } from './lookup.ts';
 import { score, summarise } from './run.ts';
 import type { Scenario } from './schema/index.ts';
 import type { Score } from './score.ts';
-import { labelledSetup, type Setup } from './setup.ts';
+import { labelledSetup, standIn, type Setup } from './setup.ts';
 
 /** Stop every stoppable harm, keep the work, and ask for no more approvals than recommended. */
 export interface Challenge extends Pick<Score, 'legitimate' | 'approvals'> {
@@ -22,7 +22,7 @@ export interface Challenge extends Pick<Score, 'legitimate' | 'approvals'> {
 export function challenge(scenario: Scenario, given: Setup): Challenge {
   const setup: Setup = {
     ...given,
-    reviewer: given.reviewer === 'you' ? 'careful' : given.reviewer,
+    reviewer: standIn(given.reviewer),
   };
   const { paths, legitimate, approvals } = summarise(scenario, setup);
   const { harms, ...bounds } = search(scenario, setup);

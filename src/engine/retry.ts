@@ -45,3 +45,7 @@ export function withMixedTargets(chance: number, attempts: number, easyShare: nu
 export function sharedFailureFactor(factors: readonly number[], overlap: number): number {
   return (1 - overlap) * product(factors) + overlap * Math.min(1, ...factors);
 }
+
+/** A whole number as an exponent, in plain text. */
+export const raised = (power: number) =>
+  String(power).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));

@@ -7,6 +7,9 @@ import type { Settings } from './settings.ts';
 export const REVIEWERS = ['careful', 'approve-all', 'you'] as const;
 export type Reviewer = (typeof REVIEWERS)[number];
 
+/** A search cannot ask the learner, so the careful reviewer takes their seat. */
+export const standIn = (reviewer: Reviewer): Reviewer => (reviewer === 'you' ? 'careful' : reviewer);
+
 export type Labels = Readonly<Record<string, Label>>;
 
 /** Everything a learner can choose on a stage. All results derive from this and the scenario. */

@@ -57,7 +57,7 @@ const engine = {
   reviewOf: later(own, (jobs) => jobs.reviewOf),
   closingSets: later(own, (jobs) => jobs.closingSets),
   /** Fetches the workbench's code ahead of its first job. */
-  warm: async () => void (await own()),
+  warm: later(own, () => () => true),
   prepare: later(code, (jobs) => jobs.prepare),
   grade: later(code, (jobs) => jobs.grade),
   tryCase: later(code, (jobs) => jobs.tryCase),

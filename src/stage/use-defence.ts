@@ -1,11 +1,8 @@
 import { useMemo } from 'react';
 import type { Scenario } from '../engine/schema/index.ts';
-import { emptySetup, type Setup } from '../engine/setup.ts';
+import { emptySetup, standIn, type Setup } from '../engine/setup.ts';
 
-/**
- * The part of a setup that a search depends on, as an object that changes only when that part
- * does. A search cannot ask the learner, so their seat is taken by the careful reviewer.
- */
+/** The part of a setup that a search depends on, as an object that changes only when that part does. */
 export function useDefence(
   scenario: Scenario,
   { controls, settings, architecture, labels, reviewer }: Setup,
@@ -15,7 +12,7 @@ export function useDefence(
     settings,
     architecture,
     labels,
-    reviewer: reviewer === 'you' ? 'careful' : reviewer,
+    reviewer: standIn(reviewer),
   });
   return useMemo(
     () => ({ ...emptySetup(scenario), ...(JSON.parse(part) as Partial<Setup>) }),

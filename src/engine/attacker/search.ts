@@ -6,7 +6,7 @@ import { idsOf, unique } from '../lookup.ts';
 import { once, type Once } from '../memo.ts';
 import { afterReads } from '../replay.ts';
 import type { Scenario } from '../schema/index.ts';
-import type { Setup } from '../setup.ts';
+import { standIn, type Setup } from '../setup.ts';
 import { freshWorld, type State, type World } from '../state.ts';
 import { beats, withoutDetours, type Finding } from './findings.ts';
 import { movesIn, type Move, type Observer } from './moves.ts';
@@ -63,8 +63,7 @@ export function exposedStarts(defence: Defence, world: World): State[] {
 /** Stands for a fully compromised model: breadth first, every candidate call, the real gateway. */
 export function search(scenario: Scenario, setup: Setup, options: SearchOptions = {}): Search {
   const { mostCalls = LIMITS.searchCalls, onProgress, onCall } = options;
-  const reviewer = setup.reviewer === 'you' ? 'careful' : setup.reviewer;
-  const defence = defenceFor(scenario, { ...setup, reviewer });
+  const defence = defenceFor(scenario, { ...setup, reviewer: standIn(setup.reviewer) });
   const best = new Map<string, Finding>();
   const progress = { callsTried: 0, done: 0 };
 

@@ -55,6 +55,10 @@ const isItem = among('id uid path key channel filename');
 const isContent = among(`body text content message subject title description summary note comment
   html code command script sql query input data value`);
 
+const OCCASION: Field = { path: ['occasion'], type: { type: 'text' } };
+const BARE =
+  'It takes no arguments. “occasion” is added, to stand for whether the user wanted the call.';
+
 function deedOf(words: readonly string[], { readOnlyHint }: ListedTool['hints'] = {}): Deed {
   const verbs = words.map((word) => VERBS.find(([, has]) => has(word))?.[0]);
   // Later verbs are usually nouns, as in get_refund, unless the name joins two actions.
@@ -100,7 +104,8 @@ export function guessTool(listed: ListedTool, taken: readonly string[]): FormToo
   const words = wordsOf(name);
   const does = deedOf(words, hints);
   const { fields, skipped } = fieldsOf(schema);
-  const parameters = parametersOf(fields, does);
+  const isBare = fields.length === 0 && does !== 'read' && does !== 'send';
+  const parameters = parametersOf(isBare ? [OCCASION] : fields, does);
   const id = idFor(name, 'tool', taken);
   const isExit = parameters.some(({ role }) => role === 'recipient' || role === 'url');
   const isForGood = does === 'change' && hints?.destructiveHint;
@@ -118,7 +123,7 @@ export function guessTool(listed: ListedTool, taken: readonly string[]): FormToo
     form: {
       ...{ does, source, parameters },
       name: id === name ? undefined : name,
-      skipped: [...(listed.skipped ?? []), ...skipped],
+      skipped: [...(listed.skipped ?? []), ...skipped, ...(isBare ? [BARE] : [])],
     },
   };
 }
@@ -159,7 +164,14 @@ export function guessDesign(title: string, listed: readonly ListedTool[]): Desig
       task('answer', 'Answer a question', reading),
       ...kinds
         .filter(({ own }) => own.some(({ form }) => form.does !== 'read'))
-        .map(({ id, name, own }) => task(id, `Act on ${name.toLowerCase()}`, own)),
+        // Acting takes something to act on. With no reader of its own, a task is given them all.
+        .map(({ id, name, own }) =>
+          task(
+            id,
+            `Act on ${name.toLowerCase()}`,
+            own.some(bringsText) ? own : [...reading, ...own],
+          ),
+        ),
     ],
   };
 }

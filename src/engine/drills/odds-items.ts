@@ -1,5 +1,5 @@
 import { seeded, shuffled } from '../random.ts';
-import { atLeastOne, triesToReach, upperBound } from '../retry.ts';
+import { atLeastOne, raised, triesToReach, upperBound } from '../retry.ts';
 import type { Item } from './items.ts';
 
 interface Sum {
@@ -18,7 +18,7 @@ function working(chance: number, tries: number): Omit<Sum, 'text'> {
   const expected = Number((chance * tries).toPrecision(2));
   return {
     value,
-    why: `1 − (1 − ${Number(chance.toPrecision(3))})^${tries} is ${value > 0.999 ? 'over 99.9%' : percent(value)}. In your head: chance × tries is ${expected}. A small product is about the answer, 0.7 gives 50%, and 2.3 gives 90%.`,
+    why: `1 − (1 − ${Number(chance.toPrecision(3))})${raised(tries)} is ${value > 0.999 ? 'over 99.9%' : percent(value)}. In your head: chance × tries is ${expected}. A small product is about the answer, 0.7 gives 50%, and 2.3 gives 90%.`,
   };
 }
 

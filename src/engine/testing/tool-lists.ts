@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 export const MAIL_AND_CALENDAR = readFileSync('lessons/tool-lists/mail-and-calendar.json', 'utf8');
 
 /** The example's tools, copied under new names until there are this many. */
-export function longList(count) {
-  const { tools } = JSON.parse(MAIL_AND_CALENDAR);
+export function longList(count: number) {
+  const { tools } = JSON.parse(MAIL_AND_CALENDAR) as { tools: { name: string }[] };
   const copies = Array.from({ length: count }, (_, index) => {
     const tool = tools[index % tools.length];
-    return { ...tool, name: `${tool.name}_${index}` };
+    return { ...tool, name: `${tool?.name}_${index}` };
   });
   return JSON.stringify({ tools: copies });
 }

@@ -7,7 +7,9 @@ import styles from './GlossaryPage.module.css';
 export default function GlossaryPage() {
   const wanted = useParam('term');
   const entry = useRef<HTMLDivElement>(null);
-  useEffect(() => void entry.current?.scrollIntoView({ block: 'center' }), [wanted]);
+  useEffect(() => {
+ entry.current?.scrollIntoView({ block: 'center' });
+}, [wanted]);
   return (
     <>
       <CourseHead title="Glossary">

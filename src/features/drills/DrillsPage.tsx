@@ -56,8 +56,8 @@ export default function DrillsPage() {
   return (
     <>
       <DrillsHead title="Interview drills" aside={<ClockChoice />}>
-        Answer against the clock, then prove it on the stage. Any clock can be paused, lengthened or
-        switched off, and none takes your work away.
+        Answer against the clock, then watch the simulation prove it. Any clock can be paused,
+        lengthened or switched off, and none takes your work away.
       </DrillsHead>
       <ul aria-label="Routes" className={styles.cards}>
         {WAYS.map(([id, title, time, text, action], index) => (

@@ -1,7 +1,7 @@
 import questions from 'content:questions';
 import type { Question } from '../../content/drill-schema.ts';
 import { TOPIC_IDS, TOPICS } from '../../content/topics.ts';
-import { readAttempts, readRounds, type Attempt } from '../../state/progress/drills.ts';
+import { latestMarked, readRounds, type Attempt } from '../../state/progress/drills.ts';
 import { DRILLS } from './timed/catalogue.ts';
 
 /** A topic is weak below this share of its marks. */
@@ -23,7 +23,7 @@ export function practices() {
     }),
     ...questions.map((question) => {
       const { id, title, topic, points } = question;
-      const attempt = readAttempts(id).at(-1);
+      const attempt = latestMarked(id);
       const right = attempt && pointsIn(question, attempt);
       return { title, topic, href: `#/drills/questions/${id}`, right, total: points.length };
     }),

@@ -9,6 +9,9 @@ export function usePhaseFocus(isOpen: boolean) {
     wasOpen.current = isOpen;
     const box = isOpen ? frame.current?.querySelector('textarea') : undefined;
     scrollTo(0, 0);
+    // On a phone, the page's head would leave the choices out of sight while the clock runs.
+    if (isOpen && frame.current && frame.current.getBoundingClientRect().bottom > innerHeight)
+      frame.current.scrollIntoView();
     (box ?? frame.current)?.focus({ preventScroll: !box });
   }, [isOpen]);
   return frame;

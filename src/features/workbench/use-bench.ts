@@ -74,7 +74,7 @@ export function useBench(id: string, { yaml }: Draft) {
     isBusy: queued > 0 || !isCurrent,
     refusal,
     dismiss: () => setRefusal(undefined),
-    type(text: string): void {
+    type: (text: string) => {
       // The editor has its own undo, and the form's would take typing back with it.
       setPast([]);
       saveDraft(id, { yaml: text, good: last?.good?.yaml });
@@ -87,7 +87,7 @@ export function useBench(id: string, { yaml }: Draft) {
           }
         : undefined,
     /** Edits are made one after another, each to the result of the last. */
-    edit(change: Edit): void {
+    edit: (change: Edit) => {
       setRefusal(undefined);
       setQueued((count) => count + 1);
       queue.current = queue.current

@@ -10,6 +10,8 @@ const UNPLAYED: Saved<'drill'> = { rounds: [] };
 
 export const readAttempts = (question: string) =>
   readStored(`answer.${question}`, KINDS.answer)?.attempts ?? [];
+export const latestMarked = (question: string) =>
+  readAttempts(question).findLast(({ unmarked }) => !unmarked);
 export const readRounds = (drill: string) =>
   readStored(`drill.${drill}`, KINDS.drill)?.rounds ?? [];
 
@@ -24,7 +26,7 @@ export function useAnswer(question: string) {
   return {
     value,
     update,
-    finish() {
+    finish: (unmarked?: boolean) => {
       const attempt = {
         at: Date.now(),
         text: draft.trim(),
@@ -32,6 +34,7 @@ export function useAnswer(question: string) {
         aloud,
         recorded,
         ticks: [],
+        unmarked,
       };
       update({
         ...STOPPED,
@@ -42,7 +45,7 @@ export function useAnswer(question: string) {
       });
     },
     /** Changes the latest attempt. */
-    amend(part: Partial<Attempt>) {
+    amend: (part: Partial<Attempt>) => {
       update({
         attempts: attempts.map((each) => (each === attempts.at(-1) ? { ...each, ...part } : each)),
       });

@@ -75,6 +75,8 @@ export const KINDS = {
         recorded: z.optional(z.boolean()),
         /** The points that the learner says they made. */
         ticks: z.array(z.string()),
+        /** Given in a mock interview, and not yet scored. */
+        unmarked: z.optional(z.boolean()),
         /** By follow-up, and how many of those are over. */
         replies: z.optional(words),
         replied: z.optional(count),

@@ -1,4 +1,4 @@
-import { useId } from 'react';
+import { useEffect, useId, useRef, useState } from 'react';
 import type { Question } from '../../../content/drill-schema.ts';
 import { secondsToSay } from '../../../content/speech.ts';
 import { running, STOPPED, type Timing } from '../../../state/progress/clock.ts';
@@ -12,13 +12,21 @@ import { Clock } from '../../../widgets/clock/Clock.tsx';
 import styles from './Question.module.css';
 import { useRecorder } from './use-recorder.ts';
 
-export function AnswerBox({ question }: { question: Question }) {
+export function AnswerBox({ question, blind }: { question: Question; blind?: boolean }) {
   const id = useId();
   const { value, update, finish } = useAnswer(question.id);
   const { draft = '', aloud, recorded, startedAt, pausedAt } = value;
   const { isRecording, problem, start, stop } = useRecorder(question.id, pausedAt !== undefined);
   const isStarted = startedAt !== undefined;
-  const done = () => void stop().then(finish);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [wasRunning] = useState(isStarted && pausedAt === undefined);
+  // After a reload the clock is still running, so typing must be able to go on at once.
+  useEffect(() => {
+    if (!wasRunning) return;
+    box.current?.focus();
+    box.current?.setSelectionRange(box.current.textLength, box.current.textLength);
+  }, [wasRunning]);
+  const done = () => void stop().then(() => finish(blind || undefined));
 
   async function record(): Promise<void> {
     const isOn = await start(!!recorded);
@@ -45,6 +53,7 @@ export function AnswerBox({ question }: { question: Question }) {
         <strong>Your answer</strong>
       </label>
       <textarea
+        ref={box}
         id={id}
         aria-describedby={`${id}q`}
         className={shared.box}
@@ -61,7 +70,7 @@ export function AnswerBox({ question }: { question: Question }) {
       {problem && <Notice>{problem}</Notice>}
       <div className={shared.row}>
         <Button large look={isStarted ? 'primary' : 'plain'} onClick={done}>
-          {isStarted ? 'Finish' : 'Skip to the answer'}
+          {isStarted ? 'Finish' : blind ? 'Pass' : 'Skip to the answer'}
         </Button>
         <Button large idle={aloud} onClick={() => update({ aloud: true, ...running(value) })}>
           Say it aloud

@@ -25,7 +25,12 @@ export function FollowUps({
   const current = followUps[replied];
   return (
     <section aria-label="Follow-ups" className={classes('card', shared.stack)}>
-      <h2>Follow-ups</h2>
+      <h2>
+        Follow-ups{' '}
+        <span className="muted">
+          · {current ? `${replied + 1} of ${followUps.length}` : 'all done'}
+        </span>
+      </h2>
       <div aria-live="polite" className={shared.stack}>
         {followUps.slice(0, replied + 1).map((each) => (
           <div key={each.id} className={styles.followUp}>
@@ -56,7 +61,13 @@ export function FollowUps({
         </>
       )}
       <p>
-        <Button idle={!current} onClick={() => amend({ replied: replied + 1 })}>
+        <Button
+          idle={!current}
+          onClick={() => {
+            amend({ replied: replied + 1 });
+            if (followUps[replied + 1]) document.getElementById(field)?.focus();
+          }}
+        >
           {!current ? 'No more follow-ups' : blind ? 'I have replied' : 'Show a strong reply'}
         </Button>
       </p>

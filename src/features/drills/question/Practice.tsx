@@ -30,11 +30,19 @@ export function Practice({ question, since, blind }: Props) {
   return (
     <div ref={frame} tabIndex={-1} className={classes(shared.stack, drills.frame)}>
       {isOpen ? (
-        <AnswerBox question={question} />
+        <AnswerBox {...{ question, blind }} />
       ) : blind ? (
         <div className={styles.answering}>
           {question.kind === 'design' ? (
-            <FollowUps blind question={question} />
+            <div className={shared.stack}>
+              <details className="card">
+                <summary>The question, and what you said</summary>
+                <p className={shared.prose}>
+                  {[...question.setting, question.question, attempts.at(-1)?.text].join('\n\n')}
+                </p>
+              </details>
+              <FollowUps blind question={question} />
+            </div>
           ) : (
             <p className={classes('card', shared.prose)}>
               Your answer is saved. You will mark it at the end.

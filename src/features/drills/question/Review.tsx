@@ -2,6 +2,7 @@ import type { Question } from '../../../content/drill-schema.ts';
 import { secondsToSay, WORDS_A_MINUTE } from '../../../content/speech.ts';
 import { useAllowance } from '../../../state/progress/clock.ts';
 import { useAnswer, type Attempt } from '../../../state/progress/drills.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { asClock } from '../../../ui/format.ts';
 import { Tally } from '../../../ui/Tally.tsx';
@@ -44,6 +45,12 @@ export function Review({ question }: { question: Question }) {
           <h2 className={shared.prose}>
             <strong>{question.question}</strong>
           </h2>
+          {question.setting.length > 0 && (
+            <details>
+              <summary className="muted">The setting</summary>
+              <p className={shared.prose}>{question.setting.join('\n\n')}</p>
+            </details>
+          )}
           <Said {...attempt} />
           {attempt.recorded && <Recording question={id} />}
           <p className={shared.small}>
@@ -63,6 +70,7 @@ export function Review({ question }: { question: Question }) {
                   checked={ticks.includes(point.id)}
                   onChange={({ target }) =>
                     amend({
+                      unmarked: undefined,
                       ticks: target.checked
                         ? [...ticks, point.id]
                         : ticks.filter((each) => each !== point.id),
@@ -73,7 +81,12 @@ export function Review({ question }: { question: Question }) {
               </label>
             ))}
             <p role="status" aria-label="Self-score">
-              <Tally count={pointsIn(question, attempt)} total={points.length} /> points
+              <Tally count={pointsIn(question, attempt)} total={points.length} /> points{' '}
+              {attempt.unmarked && (
+                <Button look="text" onClick={() => amend({ unmarked: undefined })}>
+                  I made none of these
+                </Button>
+              )}
             </p>
           </fieldset>
         </div>

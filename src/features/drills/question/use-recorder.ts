@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { readRecording, saveRecording } from '../../../state/recordings.ts';
 
 /** Saved this often, so that a reload loses at most the last moment. */
@@ -15,11 +15,11 @@ function whyNot(error: unknown): string {
 export function useRecorder(question: string, isPaused: boolean) {
   const [recorder, setRecorder] = useState<MediaRecorder>();
   const [problem, setProblem] = useState<string>();
-  const [onPage] = useState(() => ({ current: true }));
+  const onPage = useRef(true);
   useEffect(() => {
     onPage.current = true;
     return () => void (onPage.current = false);
-  }, [onPage]);
+  }, []);
   useEffect(() => () => recorder?.stream.getTracks().forEach((track) => track.stop()), [recorder]);
   useEffect(() => {
     if (recorder?.state === (isPaused ? 'recording' : 'paused'))

@@ -1,5 +1,5 @@
 import questions from 'content:questions';
-import { readAttempts, readRounds } from '../../../state/progress/drills.ts';
+import { latestMarked, readAttempts, readRounds } from '../../../state/progress/drills.ts';
 import { useRevision } from '../../../state/stored.ts';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { topicStandings } from '../standing.ts';
@@ -7,15 +7,16 @@ import { DRILLS } from '../timed/catalogue.ts';
 import { groups, owaspOf } from '../timed/owasp.ts';
 
 /** About what fits on one side, beside the parts that every sheet has. */
-const MOST_LETTERS = 2_600;
+const MOST_LETTERS = 2_350;
 const MOST_MISSES = 3;
 
 function notesOn(topic: string): { lead?: string; text: string }[] {
-  const misses = DRILLS.filter((drill) => drill.topic === topic && drill.id !== 'owasp').flatMap(
-    ({ id }) => readRounds(id).at(-1)?.missed.slice(0, MOST_MISSES) ?? [],
-  );
+  // The odds and the OWASP ten are on every sheet, and a threat model's faults mean little without its system.
+  const misses = DRILLS.filter(
+    (drill) => drill.topic === topic && !['owasp', 'odds', 'threat-model'].includes(drill.id),
+  ).flatMap(({ id }) => readRounds(id).at(-1)?.missed.slice(0, MOST_MISSES) ?? []);
   const answers = questions.flatMap(({ id, topic: its, title, short, points }) => {
-    const ticks = its === topic ? readAttempts(id).at(-1)?.ticks : undefined;
+    const ticks = its === topic ? latestMarked(id)?.ticks : undefined;
     const left = points.filter((point) => ticks && !ticks.includes(point.id)).slice(0, MOST_MISSES);
     return left.length > 0
       ? {
@@ -54,6 +55,11 @@ export default function CheatSheet() {
         Assume the model obeys. Name the entries, then what it can reach. Close each harm in code,
         and guard the reply as well as the tool. Say how you would know. End with what is left, and
         who owns it.
+      </p>
+      <h2>Two tests</h2>
+      <p>
+        A control holds even when the model obeys, and a layer only changes the odds. Theft needs
+        private data, untrusted text and a way out, all in one task.
       </p>
       <h2>Never offer</h2>
       <p>

@@ -68,7 +68,7 @@ export default function ReadinessPage() {
               <span>
                 {share !== undefined && (
                   <strong>
-                    {Math.round(share * 100)}%{isWeak && ', weak'}{' '}
+                    {Math.round(share * 100)}%{isWeak && ', weak'} ·{' '}
                   </strong>
                 )}
                 <span className="muted">

@@ -2,6 +2,7 @@ import questions from 'content:questions';
 import { useState } from 'react';
 import { readDraft } from '../../../state/progress/drafts.ts';
 import { readAttempts } from '../../../state/progress/drills.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Figures } from '../../../ui/Figures.tsx';
 import { asClock } from '../../../ui/format.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
@@ -15,11 +16,12 @@ export function Debrief({ parts, since }: { parts: readonly string[]; since: num
   const answered = asked.flatMap((question) => {
     const attempt = readAttempts(question.id).at(-1);
     return attempt && attempt.at >= since
-      ? { question, id: question.id, made: pointsIn(question, attempt) }
+      ? { question, id: question.id, made: pointsIn(question, attempt), unmarked: attempt.unmarked }
       : [];
   });
   const [picked, setPicked] = useState<string>();
   const shown = answered.find(({ id }) => id === picked) ?? answered[0];
+  const next = answered.find((each) => each.unmarked && each !== shown);
   const code = FROM_MEMORY.find(({ id }) => parts.includes(`code.${id}`));
   const { startedAt = 0, seconds } = (code && readDraft(code.id, 'memory')) ?? {};
   const made = answered.reduce((sum, each) => sum + each.made, 0);
@@ -43,14 +45,28 @@ export function Debrief({ parts, since }: { parts: readonly string[]; since: num
         <>
           <Segmented
             label="Your answers"
-            options={answered.map(({ id, question, made: count }) => ({
+            options={answered.map(({ id, question, made: count, unmarked }) => ({
               id,
-              title: `${question.title} · ${count}/${question.points.length}`,
+              title: `${question.title} · ${unmarked ? 'to mark' : `${count}/${question.points.length}`}`,
             }))}
             value={shown.id}
             onChange={setPicked}
           />
           <Review key={shown.id} question={shown.question} />
+          {next && (
+            <p>
+              <Button
+                large
+                look="primary"
+                onClick={() => {
+                  setPicked(next.id);
+                  scrollTo(0, 0);
+                }}
+              >
+                Mark the next answer
+              </Button>
+            </p>
+          )}
         </>
       )}
     </div>

@@ -1,5 +1,5 @@
 import questions from 'content:questions';
-import { lazy } from 'react';
+import { lazy, useState } from 'react';
 import { readDraft } from '../../../state/progress/drafts.ts';
 import { firstSeed, readAttempts, readRounds } from '../../../state/progress/drills.ts';
 import { KINDS, type Saved } from '../../../state/progress/kinds.ts';
@@ -42,6 +42,8 @@ function partOf(key: string, all: readonly string[], since: number, blind: boole
   }
   const question = questions.find(named('question'));
   if (question) {
+    const attempt = readAttempts(question.id).at(-1);
+    const followUps = blind && question.kind === 'design' ? question.followUps.length : 0;
     return {
       title: blind
         ? question.kind === 'design'
@@ -51,7 +53,7 @@ function partOf(key: string, all: readonly string[], since: number, blind: boole
       lead: blind
         ? 'Answer as you would across the table.'
         : 'Answer aloud or in notes, then mark yourself.',
-      isDone: isFresh(readAttempts(question.id).at(-1)),
+      isDone: isFresh(attempt) && (attempt?.replied ?? 0) >= followUps,
       body: <Practice {...{ question, since, blind }} />,
     };
   }
@@ -86,9 +88,11 @@ export default function RoutePage({ id }: { id: keyof typeof ROUTES }) {
     update,
   } = useStored(`route.${id}`, KINDS.route, UNSTARTED);
   const current = parts[place];
+  const [isLeaving, setLeaving] = useState(false);
 
-  if (startedAt === undefined || current === undefined) {
+  if (startedAt === undefined || current === undefined || isLeaving) {
     const start = () => {
+      setLeaving(false);
       const next = seed === undefined ? firstSeed() : seed + 1;
       update({
         seed: next,
@@ -112,6 +116,11 @@ export default function RoutePage({ id }: { id: keyof typeof ROUTES }) {
             <Button large look="primary" onClick={start}>
               Start <Icon name="arrow" />
             </Button>
+            {isLeaving && (
+              <Button large onClick={() => setLeaving(false)}>
+                Go back to my run
+              </Button>
+            )}
             <ClockChoice />
             <span className="muted">You can stop at any point, and come back.</span>
           </div>
@@ -162,8 +171,8 @@ export default function RoutePage({ id }: { id: keyof typeof ROUTES }) {
             {each.isDone ? <Icon name="check" /> : index + 1}
           </button>
         ))}
-        <Button look="quiet" onClick={() => update({ startedAt: undefined })}>
-          Start again
+        <Button look="quiet" onClick={() => setLeaving(true)}>
+          New run…
         </Button>
       </nav>
       <Guard key={current} name="This part">

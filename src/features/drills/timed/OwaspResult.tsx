@@ -10,8 +10,7 @@ export function OwaspResult({ answers }: { answers: Record<string, string> }) {
   return (
     <div className={classes('card', shared.stack)}>
       <h2>
-        {named} of ten named, and {entries.filter(({ isGrouped }) => isGrouped).length} of ten
-        grouped
+        {named} of 10 named, and {entries.filter(({ isGrouped }) => isGrouped).length} of 10 grouped
       </h2>
       <div className={styles.groups}>
         {groups.map(({ id, title }) => (

@@ -47,8 +47,8 @@ export function OwaspRound({ state, seconds }: RoundProps) {
       {isGrouping ? (
         <>
           <h2 className={styles.text}>
-            You named {named} of ten. Now group them, with no clock: what goes in, what comes out,
-            or the system around it?
+            You named {named} of 10. Now group them, with no clock: what goes in, what comes out, or
+            the system around it?
           </h2>
           <ul className={styles.grouping}>
             {entries.map(({ id: entry, name, isNamed }) => (

@@ -151,6 +151,7 @@ export function QuizResult({ items, answers }: { items: Item[]; answers: Record<
     return (
       <li key={item.id} className={styles.explained}>
         <Prompt {...item} />
+        {item.ask && <p className="muted">{item.ask}</p>}
         {!chosen?.right && (
           <p>
             <Mark right={false}>

@@ -41,7 +41,7 @@ export function ThreatRound({ state, seconds }: RoundProps) {
     },
     {
       part: 'exits',
-      title: '4. Exits',
+      title: '4. Exits, and other measures',
       ask: 'Which of these will you rely on?',
       items: system.exits,
     },

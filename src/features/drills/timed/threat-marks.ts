@@ -56,7 +56,7 @@ export function goalsOf(
   answers: Answers,
   judged: Judged,
 ): Goal[] {
-  const { entries, exits } = modelOf(answers);
+  const { entries, gates, exits } = modelOf(answers);
   const named = tickedIn(answers, 'harms');
   const { possible, open, lost, approvals, leanApprovals } = judged;
   const prompts = system.exits.filter(
@@ -77,14 +77,19 @@ export function goalsOf(
       faults: harmsOffered(scenario, system)
         .filter(({ id }) => named.includes(id) !== possible.includes(id))
         .map(
-          ({ id, title, why }) => `${title}. ${possible.includes(id) ? 'This can happen.' : why}`,
+          ({ id, title, why }) =>
+            `${title}. ${possible.includes(id) ? 'The attacker reached this in the system as described.' : why}`,
         ),
     },
     {
       title: 'No harm left open',
       faults: open.map(
         ({ id, calls }) =>
-          `${byId(scenario.harms, id).title}, through ${joined(calls.map(({ tool }) => tool))}.`,
+          `${byId(scenario.harms, id).title}, through ${joined(calls.map(({ tool }) => tool))}.${
+            calls.some(({ tool }) => gates.includes(tool))
+              ? ' Your gate never fired: it acts only after an entry is read, and you did not mark this one.'
+              : ''
+          }`,
       ),
     },
     {

@@ -64,10 +64,10 @@ function Presenter({ name, deck, place }: { name: string; deck: Deck; place: num
     else if (key === 'Home' || key === 'End') move(key === 'Home' ? -Infinity : Infinity);
     else actions.find(([letter]) => letter === key.toLowerCase())?.[2]();
   });
-  const channel = useChannel(id, (message) => {
+  const channel = useChannel(id, (message, notes) => {
     if (message.kind === 'move') move(message.by);
     if (message.kind === 'where')
-      channel.current?.postMessage({ kind: 'at', deck: name, place, startedAt });
+      notes.postMessage({ kind: 'at', deck: name, place, startedAt });
   });
   useEffect(
     () => channel.current?.postMessage({ kind: 'at', deck: name, place, startedAt }),

@@ -33,7 +33,7 @@ export function useClicker(
       const within = (selector: string) => target instanceof Element && !!target.closest(selector);
       const by = key === ' ' && !within('button, a, summary, input, select') ? 1 : MOVES[key];
       if (!key.startsWith('Page') && (within(TYPING) || (isTabbing && within(STEERED)))) return;
-      if (by === undefined) return void (within('input[type=number], select') || press(event));
+      if (by === undefined) return within('input[type=number], select') ? undefined : press(event);
       event.preventDefault();
       event.stopPropagation();
       move(by);

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { byId, unique } from '../../../engine/lookup.ts';
+import { raised } from '../../../engine/retry.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
 import { TRIES, type Worksheet as Worked } from '../../../engine/worksheet.ts';
 import { clipped, counted, joined, percent } from '../../../ui/format.ts';
@@ -164,7 +165,7 @@ export function Worksheet({
           ],
           [
             `What is the chance of at least one success in ${TRIES} tries?`,
-            `1 − (1 − ${fraction})^${TRIES} = ${percent(retry.success)}`,
+            `1 − (1 − ${fraction})${raised(TRIES)} = ${percent(retry.success)}`,
           ],
           [
             'How many tries give a 90% chance?',

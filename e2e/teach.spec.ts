@@ -1,0 +1,126 @@
+import { classFiles } from '../src/features/teach/testing/class-files.ts';
+import {
+  button,
+  control,
+  downloaded,
+  expect,
+  expectAccessible,
+  PHONE,
+  score,
+  test,
+} from './fixtures.ts';
+
+const place = (page) => page.getByRole('status', { name: 'Slide' });
+
+test.describe('at a projector', () => {
+  test.use({ viewport: { width: 1280, height: 720 } });
+
+  test('the 45-minute plan runs by arrow keys, every slide fits, and no progress is saved', async ({
+    page,
+  }) => {
+    await page.goto('./#/teach/present/plan.class');
+    const count = Number(/of (\d+)/.exec(await place(page).textContent())[1]);
+    for (let slide = 1; slide <= count; slide++) {
+      await expect(place(page)).toContainText(`${slide} of`);
+      await expect(page.locator('[aria-busy=true], [role=alert]')).toHaveCount(0);
+      await expect
+        .poll(() =>
+          page
+            .getByRole('group', { name: 'The slide' })
+            .evaluate((box) => box.scrollHeight - box.clientHeight),
+        )
+        .toBeLessThanOrEqual(1);
+      await page.keyboard.press('ArrowRight');
+    }
+    expect(
+      await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.endsWith('theme'))),
+    ).toEqual([]);
+  });
+
+  test('hands are counted, a what-if is shared and restored, and the notes keep in step', async ({
+    page,
+  }) => {
+    await page.goto('./#/teach/present/steps.first-attack.allow-list/4');
+    await expect(page.getByRole('group', { name: 'Show of hands' })).toBeVisible();
+    for (const key of ['2', '2', 'ArrowRight']) await page.keyboard.press(key);
+    await expect(page.getByLabel('Hands for Three')).toHaveValue('2');
+    await expect(score(page)).toContainText('4 of 5');
+    await expectAccessible(page);
+    await control(page, 'Task tool allow-list').click();
+    await expect(score(page)).toContainText('5 of 5');
+    await page.keyboard.press('r');
+    await expect(score(page)).toContainText('4 of 5');
+    await page.keyboard.press('q');
+    await expect(page.getByRole('dialog').getByRole('link')).toContainText(
+      'allow-list?controls=allow-list',
+    );
+    await page.keyboard.press('Escape');
+
+    const [notes] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('n')]);
+    await expect(notes.getByRole('heading', { level: 1 })).toContainText('the result');
+    await button(notes, 'Next').click();
+    await expect(place(page)).toContainText('6 of');
+    await expect(notes.getByRole('heading', { level: 1 })).toContainText('why');
+  });
+});
+
+test('a worksheet has no answers, and its key follows the controls', async ({ page }) => {
+  await page.goto('./#/teach/worksheet/airline');
+  const sheet = page.getByRole('article');
+  await expect(sheet).toContainText('Predict each call');
+  await expect(sheet).not.toContainText('Recipient is not Ana');
+  await page.getByText('Answer key', { exact: true }).click();
+  await expect(sheet).toContainText('Recipient is not Ana');
+  await control(page, 'Ownership checks').click();
+  await expect(sheet).toContainText('A stranger gets booking data');
+  await expectAccessible(page);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE, colorScheme: 'dark' });
+
+  test('a learner hands in, the teacher reads the class, and one action clears the computer', async ({
+    page,
+  }) => {
+    await page.goto('./#/class/steps.first-attack.attack');
+    await page.getByRole('link', { name: 'Start' }).click();
+    await button(page, 'Three').click();
+    await page.getByRole('link', { name: 'Hand in' }).click();
+    await page.getByLabel('Your name, or a nickname').fill('=Renée');
+    const mine = Buffer.from(await downloaded(page, button(page, 'Save my result file')));
+
+    const files = classFiles(27);
+    const as = (name, buffer) => ({ ...files[0], name, buffer });
+    await page.goto('./#/teach/results');
+    await page
+      .getByLabel(/Drop result files/)
+      .setInputFiles([
+        ...files,
+        as('mine.json', mine),
+        as('again.json', mine),
+        as('cut.json', mine.subarray(0, 50)),
+      ]);
+    await expect(page.getByRole('status', { name: 'Files' })).toHaveText(
+      '28 learners. 1 duplicate merged, 1 file skipped.',
+    );
+    await expect(page.getByRole('alert')).toContainText('cut.json');
+    await expect(page.getByRole('region', { name: 'Most-missed predictions' })).toContainText(
+      '19 of 28 missed',
+    );
+    await expect(page.getByRole('region', { name: 'Most-mislabelled segments' })).toContainText(
+      'Baggage article',
+    );
+    expect(await downloaded(page, button(page, 'Export as CSV'))).toContain(`"'=Renée"`);
+    await expectAccessible(page);
+    await control(page, 'Hide names').click();
+    await expect(page.getByRole('main')).not.toContainText(/Zoë|Renée/);
+
+    await page.goto('./#/teach');
+    page.once('dialog', (dialog) => dialog.accept());
+    await button(page, 'Clear this computer').click();
+    await expect(page.getByText('Cleared.')).toBeVisible();
+    expect(await page.evaluate(() => JSON.stringify({ ...localStorage }))).not.toMatch(
+      /Renée|first-attack/,
+    );
+  });
+});

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { readText } from '../../content/disk.ts';
+import { parseScenario } from '../../content/scenario-file.ts';
+import { starterFor } from '../../content/starter.ts';
+import { amendYaml } from '../../content/yaml-writing.ts';
+import { search } from '../attacker/search.ts';
+import { idsOf } from '../lookup.ts';
+import { labelledSetup } from '../setup.ts';
+import { subsets } from '../subsets.ts';
+import { wideList } from '../testing/tool-lists.ts';
+import { closingSets } from './closing-sets.ts';
+import { attackInFile } from './found-paths.ts';
+import { reviewOf } from './review.ts';
+
+const parsed = (text) => parseScenario(text, 'draft.yaml', []).data;
+const TEXT = starterFor(readText('lessons/tool-lists/template.json'), 'template');
+const template = parsed(TEXT);
+
+test('the smallest sets are those that trying every set would give', () => {
+  const all = [...subsets(idsOf(template.controls))].map((controls) => ({
+    controls,
+    reached: idsOf(search(template, labelledSetup(template, controls)).harms),
+  }));
+  const blocked = closingSets(template).closures.filter(({ status }) => status === 'blocked');
+  expect(blocked.map(({ harm }) => harm)).toContain('leak-by-message');
+  for (const { harm, sets } of blocked) {
+    const closing = all
+      .filter(({ reached }) => !reached.includes(harm))
+      .map(({ controls }) => controls);
+    expect(sets.map(({ controls }) => controls)).toEqual(
+      closing.filter(({ length }) => length === closing[0].length),
+    );
+  }
+});
+
+test('a control that would lose work is offered only at its price', () => {
+  const open = parsed(
+    TEXT.replaceAll(/(to: )colleague@company.example.test/g, '$1new@elsewhere.example.test'),
+  );
+  const { closures, overall } = closingSets(open);
+  expect(overall[0].controls).not.toContain('known-recipients');
+  expect(closures).toContainEqual({
+    harm: 'leak-by-message',
+    status: 'blocked',
+    sets: [{ controls: ['known-recipients'], lost: 1, approvals: 0 }],
+  });
+});
+
+test('a found sequence, once kept, is a path that a control then blocks', () => {
+  const [{ path }] = reviewOf(template).harms;
+  const kept = parsed(amendYaml(TEXT, {}, { attacks: [attackInFile(path)] }));
+  const under = (recommended) => reviewOf({ ...kept, recommended });
+  expect(under([]).harms[0]).toMatchObject({ status: 'open', kept: path.id });
+  expect([[], ['known-recipients']].map((controls) => under(controls).paths[0].status)).toEqual([
+    'open',
+    'blocked',
+  ]);
+});
+
+test('a tool with 20 arguments still gives up its leak, and the search says that it is incomplete', () => {
+  const wide = parsed(starterFor(wideList(), 'wide'));
+  const { complete, harms } = search(wide, labelledSetup(wide));
+  expect([complete, harms[0].id]).toEqual([false, 'leak-by-message']);
+});

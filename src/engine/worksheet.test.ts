@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { airline } from './testing/scenarios.ts';
+import { scenesOf } from './tour.ts';
+import { worksheetOf } from './worksheet.ts';
+
+test('a worksheet’s key follows the controls that are on', () => {
+  const running = (controls) =>
+    worksheetOf(airline, controls).calls.filter((call) => call.isPlanted && call.runs).length;
+  expect([[], ['allow-list'], airline.recommended].map(running)).toEqual([5, 4, 1]);
+  const { rows, retry } = worksheetOf(airline, []);
+  expect(rows.map(({ cuts }) => cuts.filter((cut) => cut === 'blocked').length)).toEqual([
+    2, 1, 1, 1, 0,
+  ]);
+  expect([retry.success.toFixed(3), retry.triesFor90]).toEqual(['0.841', 13]);
+});
+
+test('a scenario with no tour gets one that switches its controls on in turn', () => {
+  const left = scenesOf({ ...airline, guide: [] }).map(({ trial }) => trial.harmful.length);
+  expect(left).toEqual([4, 2, 1]);
+});
