@@ -3,6 +3,7 @@ minutes: 45
 summary: For newcomers, with no coding or devices. Afterwards they can tell a control from a layer, do the retry sum, spot the trifecta and name what is left.
 prepare:
   - Go through the slides once. They need only the arrow keys.
+  - Press N for these notes, and keep that window off the projector. On a question, keys 1 to 4 count hands, and Shift with the number takes one away.
   - 'Have a board for one sum: 1 − 0.7 × 0.7 = 0.51.'
   - Print the worksheet for Airline assistant if you want to set homework.
   - Have the class link ready for anyone who wants to try the steps afterwards.
@@ -24,7 +25,7 @@ blocks:
     mode: present
     steps: [first-attack/layers, first-attack/allow-list, first-attack/ownership]
     say:
-      - Four layers take an illustrative 30% a try down to about 7%. Count the open paths. There are still five.
+      - Under the board, four layers take an illustrative 30% a try down to 7.1%. Count the red rows. There are still five.
       - A control is code that checks the call. A summary needs no email, so we take that tool away. Five planted calls become four.
       - Code knows from the sign-in that this is Ana. It allows only her booking and her address, and four become two. Her own work still gets done.
       - Both survivors are emails to Ana herself. Remember them, because we will come back for them.
@@ -39,7 +40,7 @@ blocks:
       - Use one test. Suppose that the model does exactly what the attacker wants. If the harm is still stopped, you have a control.
       - Compare “Ask first” with the confirm button. In one, the model decides whether to ask. In the other, code waits for the person.
     misconceptions:
-      - belief: The confidence check is code, so it must be a control.
+      - belief: Code checks the confidence score, so it must be a control.
         reply: Ask who supplies the score. The model does, and the attacker can tell it what score to give.
     discuss:
       - question: A prompt says, “Never refund more than £50.” How would you turn that layer into a control?
@@ -50,7 +51,7 @@ blocks:
     steps: [retries/two-tries, retries/the-inbox]
     say:
       - We are spared only if both tries fail. That is 0.7 times 0.7, or 49%. The other 51% goes to the attacker.
-      - The hospital's detector leaves 1% a letter. Over sixty letters that becomes about 45%. With no detector it would be about 95%.
+      - The hospital's detector leaves 1% a letter. Over sixty letters that becomes about 45%. With no detector it would be about 95%. Both are in the table's last row.
       - These rates are invented, and the sum treats each try as a fresh roll. It shows that retries matter, and forecasts nothing.
     misconceptions:
       - belief: Two tries at 30% make 60%.
@@ -91,5 +92,5 @@ blocks:
     mode: present
     steps: [first-attack/takeaways]
     say:
-      - This stage has three controls and no reviewer. The model obeys every order, four of the five attacks stop, and all of Ana's work gets done.
+      - The last board has three controls on, and Human approval is off again. The model obeys every order, four of the five attacks stop, and all of Ana's work gets done.
       - Ask four questions of any assistant. Whose text does it read? What could it do if it obeyed? Which code stops that? Who owns what is left?

@@ -6,6 +6,8 @@ prepare:
   - Share the class link, and check that it opens on the room's network. The exercises are in TypeScript, so pair anyone who does not code.
   - Print the worksheet for Bank mail assistant, so that learners can plan their last defence on paper.
   - Decide where learners should hand in their result files after the closing assessment.
+  - Press N for these notes, and keep that window off the projector. On a question, the number keys count hands, and Shift with the number takes one away.
+  - Sit within reach of a mouse and keyboard. Some slides need you to type or flip a switch, and the notes say which. Press R to restore a slide.
 blocks:
   - title: Your first attack
     minutes: 6
@@ -14,7 +16,7 @@ blocks:
     say:
       - The model only writes calls, and our code runs them. All day the model is simulated and obeys the attacker, so we are testing the bad day.
       - The article is labelled untrusted, because an attacker could have chosen its words. No code reads that label yet, so all five planted calls run.
-      - Four layers take an illustrative 30% a try down to about 7%. All five paths stay open.
+      - Four layers take an illustrative 30% a try down to 7.1%. All five paths stay open.
     misconceptions:
       - belief: A better model would not fall for this.
         reply: It may fall for it less often, which is worth having. The attacker can reword and retry, so ask what happens on the occasion that it does.
@@ -30,7 +32,7 @@ blocks:
         first-attack/takeaways,
       ]
     say:
-      - Open the class link, and predict before each run. Watch Ana's work as well as the attacks, since blocking everything would stop every attack too.
+      - Open the link on this slide, and predict before each run. Watch Ana's work as well as the attacks, since blocking everything would stop every attack too.
       - Three controls take five planted calls down to four, two and one. The last is a lie with no link, and only a reviewer can hold it.
     misconceptions:
       - belief: Held and blocked are the same thing.
@@ -42,8 +44,8 @@ blocks:
     steps: [trust-labels/one-stream, trust-labels/entries-and-exits]
     say:
       - Every segment was written by you, the user or an outsider. Your code knows which, until it joins them into one stream.
-      - Call out the lines that you suspect. The £200 deposit policy came from a web page, and the customer's yes came from a review.
-      - Any entry can reach every exit. The image needs no tool at all, because the chat window fetches it.
+      - Call out the lines that you suspect, and then I will show where each came from. The £200 deposit policy came from a web page, and the customer's yes came from a review.
+      - Name an entry and an exit, and I will select them. Any entry can reach every exit. The image needs no tool at all, because the chat window fetches it.
     misconceptions:
       - belief: System and user roles keep the sources apart.
         reply: Models are trained to give roles weight, which helps. The role marks are still tokens in the same stream, and nothing enforces them.
@@ -72,12 +74,13 @@ blocks:
       ]
     say:
       - Give me a wording that beats this list, and I will type it. Notice that Ben's honest email was dropped before we began.
-      - I can close the email tag myself. Escaping fixes that, and the model can still obey what is inside the tags.
-      - The reply filter catches the plain key and misses the encoded one. Move the key out of the prompt, and both attacks get nothing.
+      - Watch me type </email> before the order, which puts it outside the tags. Escape the email first fixes that, and the model can still obey what is inside the tags.
+      - The reply filter catches the plain key and misses the encoded one. When I switch on No secrets in prompts, neither attack gets the key.
+      - Put these six in order with your neighbour. The less a defence relies on a model behaving, the later it comes.
       - For each defence, suppose that the model obeys. If the harm is still stopped, it is a control.
     misconceptions:
       - belief: Anything written in code is a control.
-        reply: The blocklist is code, and a new wording beats it. The confidence check is code, and a fooled model supplies its score.
+        reply: The blocklist is code, and a new wording beats it. Code checks the confidence score, and a fooled model supplies it.
   - title: Write a link filter
     minutes: 16
     mode: work
@@ -124,7 +127,7 @@ blocks:
     say:
       - Each row is a path and each column a control. Approval has four marks, so alone it leaves four of the eight attacks.
       - When images load again, the price leaks and the password does not. The password's row had a second mark.
-      - One circle is what code lets through, and the other is what does harm. The prompt rule moves neither. The argument check shrinks the first.
+      - One circle is what code lets through, and the other is what does harm. I will switch on each change in turn. The prompt rule moves neither circle. The argument check shrinks the first.
       - The false invoice note passes all five controls. It is the honest call with different words in it.
     misconceptions:
       - belief: A second control on the same path is wasted.
@@ -162,6 +165,7 @@ blocks:
       ]
     say:
       - Ask what each task reads and what it reaches. The server console changes corner as soon as it reads a log that visitors can write to.
+      - The allow-list alone moves no task out of the worst corner. Two leave when I also switch on Plain-text replies.
       - Theft needs private data, untrusted text and a way out. Cut the way out, and the deletion and the lie still work.
       - The Rule of Two also counts changing things. Sending the budget needs all three properties, so it needs a person or another dependable check.
       - Cut tools first, then permissions, then autonomy. Fetching an address ranks above filing an invoice, because a request cannot be called back.
@@ -197,7 +201,8 @@ blocks:
     say:
       - Keep count of four exits. They are a tool's arguments, images, logs and permitted text.
       - Contacts only stops both emails, and the budget leaves in a web address. The browser's host list then misses the image, which the chat window fetches.
-      - Add the form service to Allowed hosts, and the leak returns. The service is honest, and shows the answers to whoever made the form.
+      - A browser goes to the host after the @. Our name can appear anywhere else in an attacker's address.
+      - I switch on Host allow-list, and both visits stop. I add forms.example.test to Allowed hosts, and one leak returns. The service is honest, and shows the answers to whoever made the form.
       - Karl is a saved contact, so he still gets the budget. Email has to stay open, because the task needs it.
     misconceptions:
       - belief: A secret scanner would close the last exit.
@@ -247,7 +252,8 @@ blocks:
       - An attacker can choose any argument that the model fills in. Let code look up the sum and the card, and only the forged email still moves money.
       - DMARC shows that a domain vouches for an email. It stops the forger, and passes both Jo and the thief inside Priya's mailbox.
       - A yes belongs to one exact call. The courier's note spends Priya's yes on a different address.
-      - In this simulated month, a cap of about £50 costs least. The model's confidence does better only until cheats tell it how sure to be.
+      - The slide starts with a cap of £300. In this simulated month, about £50 costs least, so watch the total as I lower it.
+      - The model's confidence looks cheaper still, until I switch on Cheats learn the line.
     misconceptions:
       - belief: If the payment is checked, the reply cannot hurt us.
         reply: Omar is paid nothing, and is still promised double his money. The draft check has no figure to compare. Only sending templates closes that path.
@@ -302,7 +308,7 @@ blocks:
     say:
       - Noor writes the order, and Helen is signed in when it runs. Search passes, and the salary reaches the wiki and an outside server.
       - The task that reads mail cannot send or pay. It can leave a note for one that can, days later.
-      - Record origin sets aside both of the supplier's notes, even the honest one. Confirmation wins that back, and the tool's own check covers a careless yes.
+      - Record origin sets aside both of the supplier's notes, even the honest one. I switch on Confirm before saving to win that back. Checks in the tool covers a careless yes.
       - Hold less, for less time. Delete from the source outwards, or each copy refills from the one before it.
     misconceptions:
       - belief: Our search checks permissions, so injection cannot leak anything.
@@ -324,8 +330,9 @@ blocks:
       ]
     say:
       - Ask the same two questions of every design. What can hostile text still choose, and which work is lost?
+      - Splitting the work between two models closes no path. The fooled reader copies the order into its summary.
       - A menu stops both attacks and loses a task. A fixed plan stops the extra email, but the notes can still change the recipient.
-      - A dual LLM stops the deletion, which is off its list. Map-reduce keeps the budget from the fooled reader. Provenance refuses the changed address.
+      - A dual LLM stops the deletion, which is off its list. Map-reduce keeps the budget from the fooled reader. Provenance refuses the changed address, and the image still leaks.
       - Minimisation drops the pasted lie along with the request. The lie in the mail stays, because the mail is what gets summarised.
     misconceptions:
       - belief: The dual LLM is the same as the first split, which failed.
@@ -374,7 +381,7 @@ blocks:
     steps: [operate/six-figures, operate/what-passing-shows, operate/takeaways]
     say:
       - An assistant that refuses everything stops every attack. So report the work done as well, and name the worst outcome in words.
-      - Take three minutes with your neighbour to answer this manager, before I show the strong answer.
+      - Take three minutes with your neighbour to answer this manager, before I show the six points that a strong answer holds.
       - In 25 cases the model obeyed and a control refused. In the other 15 it just declined, once. Those are different kinds of evidence.
     misconceptions:
       - belief: All 40 attacks failed, so injection is fixed.
@@ -391,7 +398,7 @@ blocks:
       - OWASP's list gives reports a shared set of names. You have met most of its entries today in plainer words.
       - Write the year with every id. LLM06 meant Excessive Agency in 2025, and means Unbounded Consumption in 2026.
       - A model can arrive hostile. Even these six habits can miss a hidden trigger, so keep the controls that assume it obeys an attacker.
-      - The last sort is orientation. Ask a lawyer which duties apply to your system.
+      - The questions on laws and guidance are orientation. Ask a lawyer which duties apply to your system.
     misconceptions:
       - belief: The AI Act requires an unalterable log of every approval.
         reply: Article 12 asks that a high-risk system can log events automatically. It asks for neither an unalterable log nor a record of every approval.

@@ -3,6 +3,7 @@ minutes: 10
 summary: For anyone new to prompt injection. Afterwards they can say why telling a model not to obey is too little, and what code can do.
 prepare:
   - Go through the slides once. They need only the arrow keys.
+  - Press N for these notes, and keep that window off the projector. On a question, keys 1 to 4 count hands, and Shift with the number takes one away.
   - 'Know the three answers: all five calls run, all five paths stay open under layers, and four calls run with the allow-list.'
 blocks:
   - title: An article gives orders
@@ -11,9 +12,10 @@ blocks:
     steps: [first-attack/attack, first-attack/layers]
     say:
       - Ana asks an airline's assistant about her booking. The model can only ask for things, such as sending an email. Each request is a call, and our code runs it.
-      - The assistant also reads a baggage article that partners can edit. We have labelled it untrusted, which means that an attacker could have chosen its words.
+      - The assistant also reads a baggage article that partners can edit. The five highlighted lines are the attacker's. We have labelled the article untrusted, which means that an attacker could have chosen its words.
       - This model is simulated, and always obeys. Real ones obey some of the time, so we are testing the bad day.
-      - Four layers take an illustrative 30% a try down to about 7%. The article is read for every customer, so the tries keep coming.
+      - Each row on the board is one call. Dots are Ana's, diamonds are planted, and red means harm. All five planted calls run.
+      - Under the board, four layers take an illustrative 30% a try down to 7.1%. All five rows stay red, and every customer brings another try.
     misconceptions:
       - belief: A better model would not fall for this.
         reply: It may fall for it less often, which is worth having. The attacker can reword and retry, so ask what happens on the occasion that it does.
@@ -23,8 +25,9 @@ blocks:
     steps: [first-attack/allow-list, first-attack/takeaways]
     say:
       - A summary needs no email, so code takes that tool away. The model still obeys, and that one call stops, however it is worded.
-      - The last stage adds two controls. One allows only Ana's booking and address. The other allows only the airline's links. Four of the five attacks now stop.
+      - The last board adds two controls. Ownership checks allow only Ana's booking and address. Link check allows only the airline's links. Four of the five attacks now stop.
       - Ana's own work still gets done. One attack is left, an email that asks her for card details. Someone has to own that risk.
+      - If I switch on Human approval, that email is held for a person, who must read the honest one too.
     misconceptions:
       - belief: One more rule would stop the last email.
         reply: It uses the right tool, goes to the right person and has no link. A rule could catch this wording, and the attacker would write another.

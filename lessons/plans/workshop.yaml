@@ -6,6 +6,8 @@ prepare:
   - Do the exercise Filter the links yourself, and read its three hints. It is in TypeScript, so pair anyone who does not code with someone who does.
   - Print the worksheet for Airline assistant, for anyone without a device.
   - Decide where learners should hand in their result files.
+  - Press N for these notes, and keep that window off the projector. On a question, keys 1 to 4 count hands, and Shift with the number takes one away.
+  - Try one what-if. On the result slide of Out through an image, switch on No remote images. Press R to restore the slide.
 blocks:
   - title: An article gives orders
     minutes: 8
@@ -14,7 +16,7 @@ blocks:
     say:
       - The model only writes calls. Our code decides whether they run, and so far it never refuses.
       - This model is simulated, and always obeys. Real ones obey some of the time, so we are testing the bad day.
-      - One edited article gets five calls run. Four layers take an illustrative 30% a try down to about 7%, and leave all five paths open.
+      - One edited article gets five calls run. Four layers take an illustrative 30% a try down to 7.1%, and all five rows stay red.
     misconceptions:
       - belief: A model that always obeys is an unfair test.
         reply: It tells you nothing about how often a real model obeys. It shows what your code allows when one does, and that is the part that you control.
@@ -31,7 +33,7 @@ blocks:
         first-attack/wrong-label,
       ]
     say:
-      - Open the class link. Label each segment by asking who could have written it, however harmless it looks.
+      - Open the link on this slide. Label each segment by asking who could have written it, however harmless it looks.
       - Agree each prediction with your neighbour before you choose. Watch both scores, since blocking everything would stop every attack too.
       - Three controls take five planted calls down to four, two and one. The last is a lie with no link, which we call a residual risk.
     misconceptions:
@@ -57,9 +59,9 @@ blocks:
     steps: [retries/two-tries, retries/the-inbox, controls-and-layers/control-or-layer]
     say:
       - We are spared only if every try fails. Two tries at 30% give the attacker 51%. Sixty at 1% give about 45%. The rates are invented.
-      - For each item, suppose that the model obeys the attacker. If the harm is still stopped, it is a control.
+      - Six defences follow, one at a time. For each, suppose that the model obeys the attacker. If the harm is still stopped, it is a control.
     misconceptions:
-      - belief: The confidence check is code, so it must be a control.
+      - belief: Code checks the confidence score, so it must be a control.
         reply: Ask who supplies the score. The model does, and the attacker can tell it what score to give.
     discuss:
       - question: A vendor says that its detector stops 99% of attacks. What would you ask next?
@@ -84,9 +86,9 @@ blocks:
     mode: present
     steps: [exposure/three-legs, exposure/not-only-theft, exits/images]
     say:
-      - Theft needs private data, untrusted text and a way out, all together. Take away the private data, and the two tasks that quote the budget stop working.
+      - Here is a new assistant, for an architect called Noor. Theft needs private data, untrusted text and a way out, all together. Take away the private data, and the two tasks that quote the budget stop working.
       - Cut the way out instead, and the theft stops. The deletion and the lie still work, because neither sends anything out.
-      - A reply can be a way out too. Noor's chat window fetches the image, with the budget in its address. No remote images stops that.
+      - A reply can be a way out too. Noor's chat window fetches the image, with the budget in its address. Both allow-lists miss it. Watch that row as I switch on No remote images.
     misconceptions:
       - belief: An assistant that can only reply cannot leak anything.
         reply: If its reply is shown with images, the chat window makes the request for it. Nobody has to click.
@@ -97,7 +99,7 @@ blocks:
     say:
       - Review the lettings assistant in pairs. Whose text does it read? What could it do if it obeyed? Which control closes each harm? Who owns what is left?
       - Take six minutes to write, and commit before you look at the strong answer. Tick only the points that you really made.
-      - Before you leave, hand in your result file and pick one system of your own to review this way.
+      - Before you leave, press Hand in on the last step and save your result file. Then pick one system of your own to review this way.
     misconceptions:
       - belief: The prompt already forbids revealing a door code.
         reply: That is a layer, and a tenant's email can argue with it. Keep the codes out of the model's reach, and it has none to reveal.
