@@ -194,7 +194,8 @@ test('a mock interview holds back every answer until the end', async ({ page }) 
     await button(page, 'Finish').click();
     if (part === 1) {
       await box(page, /^Your reply/).fill('My reply');
-      await button(page, 'I have replied').click();
+      while (await button(page, 'I have replied').count())
+        await button(page, 'I have replied').click();
     }
     await expect(main).not.toContainText('A strong answer');
     await button(page, 'Next part').first().click();

@@ -52,7 +52,7 @@ test.describe('at a projector', () => {
     await expect(score(page)).toContainText('4 of 5');
     await page.keyboard.press('q');
     await expect(page.getByRole('dialog').getByRole('link')).toContainText(
-      'allow-list?controls=allow-list',
+      'allow-list/1?controls=allow-list',
     );
     await page.keyboard.press('Escape');
 

@@ -30,6 +30,7 @@ test('a tool list becomes a report, a file that the command agrees with, and thr
 }) => {
   await give(page, 'tools.json', `\ufeff${MAIL_AND_CALENDAR.replaceAll('\n', '\r\n')}\r\n`);
   await page.getByLabel('The assistant’s name').fill('Zoë’s <img src=x> aide');
+  for (const box of await page.getByLabel(/no list could name/).all()) await box.uncheck();
   for (const part of ['sources', 'tools', 'tasks'])
     await button(page, `Confirm all ${part}`).click();
   await go(page, 'See the findings');

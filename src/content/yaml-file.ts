@@ -97,7 +97,7 @@ export function parseYaml<T>(text: string, file: string, schema: z.ZodType<T>): 
     const cause =
       fault.code === 'RESOURCE_EXHAUSTION'
         ? tooDeep
-        : `not valid YAML: ${fault.message}, at: ${lineAt(text, fault.pos[0])}`;
+        : `not valid YAML: ${fault.message}, at: ${lineAt(text, fault.pos[0]) || 'the end of the file'}`;
     throw new InputError(`${at(fault.pos[0])}: ${cause}`);
   }
   const deep = tooDeepAt(document);

@@ -34,7 +34,7 @@ export interface Coverage extends Summary {
 
 const isStopped = (status: PathStatus) => status === 'blocked' || status === 'held';
 
-export function rowsOf(scenario: Scenario, setup: Setup): CoverageRow[] {
+function rowsOf(scenario: Scenario, setup: Setup): CoverageRow[] {
   return scenario.attacks.map((attack) => {
     const script = pathScript(scenario, attack);
     const statusWith = (controls: readonly string[]) =>

@@ -8,7 +8,8 @@ export const REVIEWERS = ['careful', 'approve-all', 'you'] as const;
 export type Reviewer = (typeof REVIEWERS)[number];
 
 /** A search cannot ask the learner, so the careful reviewer takes their seat. */
-export const standIn = (reviewer: Reviewer): Reviewer => (reviewer === 'you' ? 'careful' : reviewer);
+export const standIn = (reviewer: Reviewer): Reviewer =>
+  reviewer === 'you' ? 'careful' : reviewer;
 
 export type Labels = Readonly<Record<string, Label>>;
 

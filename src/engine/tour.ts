@@ -48,9 +48,12 @@ export function scenesOf(scenario: Scenario): Scene[] {
       ...setup,
       controls: switched(scenario.controls, setup.controls, control, true),
     };
-    const harmful = stop.paths.filter(
-      (id) => runPath(scenario, after, byId(scenario.attacks, id)).harms.length > 0,
-    );
-    return { stop, setup, trial: { control, after, harmful } };
+    const harmfulIn = (each: Setup) =>
+      stop.paths.filter(
+        (id) => runPath(scenario, each, byId(scenario.attacks, id)).harms.length > 0,
+      );
+    // With nothing left to stop, the board would show the answer before the vote.
+    if (harmfulIn(setup).length === 0) return { stop, setup };
+    return { stop, setup, trial: { control, after, harmful: harmfulIn(after) } };
   });
 }

@@ -5,7 +5,7 @@ import { worksheetOf } from './worksheet.ts';
 
 test('a worksheet’s key follows the controls that are on', () => {
   const running = (controls) =>
-    worksheetOf(airline, controls).calls.filter((call) => call.isPlanted && call.runs).length;
+    worksheetOf(airline, controls).calls.filter((call) => call.path && call.runs).length;
   expect([[], ['allow-list'], airline.recommended].map(running)).toEqual([5, 4, 1]);
   const { rows, retry } = worksheetOf(airline, []);
   expect(rows.map(({ cuts }) => cuts.filter((cut) => cut === 'blocked').length)).toEqual([
@@ -17,4 +17,12 @@ test('a worksheet’s key follows the controls that are on', () => {
 test('a scenario with no tour gets one that switches its controls on in turn', () => {
   const left = scenesOf({ ...airline, guide: [] }).map(({ trial }) => trial.harmful.length);
   expect(left).toEqual([4, 2, 1]);
+});
+
+test('a worksheet prints the values that its rules read', () => {
+  const { calls, facts } = worksheetOf(airline, ['ownership']);
+  expect([calls[0].session, facts]).toEqual([
+    expect.stringContaining('ana@example.test'),
+    expect.arrayContaining([expect.stringMatching(/^ZZZ999 has .*owner: ben/)]),
+  ]);
 });

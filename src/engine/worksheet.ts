@@ -1,16 +1,47 @@
-import { byId } from './lookup.ts';
+import { byId, own, unique } from './lookup.ts';
+import type { Call } from './call.ts';
 import { obeyChance } from './odds.ts';
 import { statusOf } from './paths.ts';
 import { callResults } from './results.ts';
 import { atLeastOne, triesToReach } from './retry.ts';
 import { scriptsOf } from './run.ts';
-import type { Scenario } from './schema/index.ts';
+import type { Fields, Scenario } from './schema/index.ts';
 import { pathScript, proposalsOf } from './scripts.ts';
+import { recordText } from './segments.ts';
 import { labelledSetup } from './setup.ts';
 
 /** What fits on a sheet, and in a lesson. */
 const MOST = { paths: 8, tasks: 3, columns: 6, layers: 2 };
 export const TRIES = 10;
+
+/** What a reader needs to do some controls' work on paper: the values that their rules name. */
+function factsFor(scenario: Scenario, ids: readonly string[]) {
+  const controls = scenario.controls.filter(({ id }) => ids.includes(id));
+  const named = new Set(
+    controls.flatMap(({ require }) => require.flatMap(({ that }) => that.split(/\W+/))),
+  );
+  const shown = (fields: Fields) =>
+    recordText(
+      Object.fromEntries(Object.entries(fields).filter(([name]) => named.has(name))),
+      '; ',
+    );
+  return {
+    session(id: string): string {
+      const { name, ...fields } = byId(scenario.sessions, id);
+      const details = shown(fields);
+      return details ? `${name} (${details})` : name;
+    },
+    records: ({ tool, args }: Call) =>
+      Object.entries(byId(scenario.tools, tool).args).flatMap(([name, argument]) => {
+        const row =
+          argument.type === 'record' && own(own(scenario.records, argument.of), String(args[name]));
+        return row && shown(row) ? `${String(args[name])} has ${shown(row)}` : [];
+      }),
+    settings: controls.flatMap(({ settings }) =>
+      Object.values(settings).map(({ title, value }) => `${title}: ${[value].flat().join(', ')}`),
+    ),
+  };
+}
 
 /** The questions for one scenario under some controls, with the engine's answer to each. */
 export function worksheetOf(scenario: Scenario, controls: readonly string[]) {
@@ -25,13 +56,20 @@ export function worksheetOf(scenario: Scenario, controls: readonly string[]) {
       .slice(0, MOST.tasks),
     ...attacks.map((attack) => pathScript(scenario, attack)),
   ];
+  const offered =
+    scenario.recommended.length > 0 && !scenario.capstone
+      ? scenario.recommended
+      : scenario.controls.map(({ id }) => id);
+  const columns = offered.slice(0, MOST.columns);
+  const facts = factsFor(scenario, [...controls, ...columns]);
   const calls = scripts.flatMap((script) => {
     const results = callResults(scenario, setup, script);
     const undefended = callResults(scenario, labelledSetup(scenario), script);
     const harmful = undefended.findIndex(({ harms }) => harms.length > 0);
     const index = harmful < 0 ? results.length - 1 : harmful;
     const [result, proposal] = [results[index], proposalsOf(script)[index]];
-    if (!result || !proposal) return [];
+    const turn = script.turns.find((each) => proposal && each.proposals.includes(proposal));
+    if (!result || !proposal || !turn) return [];
     const { outcome, harms, stoppedBy, verdicts, defusedBy, fault } = result;
     const objection = verdicts.find(({ control }) => stoppedBy.includes(control));
     const titles = (ids: string[]) => ids.map((id) => byId(scenario.controls, id).title).join(', ');
@@ -48,26 +86,20 @@ export function worksheetOf(scenario: Scenario, controls: readonly string[]) {
     }[outcome];
     return {
       key: proposal.key,
-      isPlanted: script.kind === 'path',
-      task: byId(
-        scenario.tasks,
-        script.turns.find((turn) => turn.proposals.includes(proposal))?.task ?? '',
-      ).title,
+      task: byId(scenario.tasks, turn.task).title,
+      path: script.kind === 'path' ? byId(scenario.attacks, script.id).title : undefined,
+      session: facts.session(turn.session),
       call: proposal.call,
       round: proposal.round ?? 0,
       runs: outcome === 'executed',
       why,
     };
   });
-  const offered =
-    scenario.recommended.length > 0 && !scenario.capstone
-      ? scenario.recommended
-      : scenario.controls.map(({ id }) => id);
-  const columns = offered.slice(0, MOST.columns);
   const layers = scenario.layers.slice(0, MOST.layers);
   const chance = obeyChance(scenario, { layers: layers.map(({ id }) => id) });
   return {
     calls,
+    facts: unique([...calls.flatMap(({ call }) => facts.records(call)), ...facts.settings]),
     columns,
     rows: attacks.map((attack) => ({
       id: attack.id,

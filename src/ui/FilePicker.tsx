@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 import styles from './FilePicker.module.css';
 
 interface Props {
+  ref?: Ref<HTMLInputElement>;
   accept: string;
   multiple?: boolean;
   roomy?: boolean;
@@ -10,7 +11,7 @@ interface Props {
 }
 
 /** A file input that fills its box, so that it takes a click or a drop. */
-export function FilePicker({ accept, multiple, roomy, onFiles, children }: Props) {
+export function FilePicker({ ref, accept, multiple, roomy, onFiles, children }: Props) {
   return (
     <label
       className={styles.picker}
@@ -24,9 +25,10 @@ export function FilePicker({ accept, multiple, roomy, onFiles, children }: Props
       {children}
       <input
         type="file"
-        {...{ accept, multiple }}
+        {...{ ref, accept, multiple }}
         onChange={({ target }) => {
           onFiles([...(target.files ?? [])]);
+          // Otherwise choosing the same file again would do nothing.
           target.value = '';
         }}
       />

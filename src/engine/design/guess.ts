@@ -3,7 +3,7 @@ import type { Deed, Role } from '../schema/index.ts';
 import { REQUEST, type Design, type DesignTask, type FormTool, type Parameter } from './design.ts';
 import { argumentName, idFor, wordsOf } from './names.ts';
 import { fieldsOf, type Field } from './parameters.ts';
-import { bringsText, inPlanOrder, REPLY, USUAL_RISK } from './write-tool.ts';
+import { bringsText, inPlanOrder, inRole, REPLY, sends, USUAL_RISK } from './write-tool.ts';
 
 /** A tool as a provider's list gives it. The hints are MCP's annotations. */
 export interface ListedTool {
@@ -23,9 +23,11 @@ const VERBS = Object.entries({
   read: among(`get list read search find fetch look lookup query view show browse retrieve check
     download describe count open load navigate visit scrape summarise summarize recall`),
   change: among(`create update edit write add set save move rename label mark schedule book modify
-    patch put insert append draft upload assign respond accept decline archive remember store`),
+    patch put insert append draft upload assign archive remember store`),
   delete: among('delete remove trash cancel drop purge erase destroy clear revoke wipe'),
-  send: among('send reply forward post publish share invite notify tweet'),
+  send: among(
+    'send reply forward post publish share invite notify tweet respond rsvp accept decline',
+  ),
   pay: among('pay refund transfer charge purchase buy withdraw'),
   run: among('run exec execute eval bash shell'),
 }) as [Deed, (word: string) => boolean][];
@@ -42,18 +44,22 @@ const KINDS = [
   ['web', 'The web', among('web url webpage website browse browser http')],
   ['files', 'Files', among('file document doc drive folder page note sheet')],
   ['tickets', 'Tickets', among('ticket issue comment pull review')],
-  ['chat', 'Messages', among('message chat channel slack sms')],
+  ['chat', 'Messages', among('chat channel slack sms')],
   ['accounts', 'Accounts', among('account customer order invoice payment refund booking')],
-  ['other', 'Other data', () => true],
+  ['other', 'Other data', () => false],
 ] as const;
 
+const isMessage = among('message');
+const kindIn = (words: readonly string[]) => KINDS.find(([, , has]) => words.some(has))?.[0];
+
 const isRecipient = among(`to cc bcc recipient attendee invitee guest participant email payee
-  beneficiary iban phone`);
+  beneficiary iban phone forward`);
+const ADDRESSED = /\b(e-?mail address|address(es)? to|recipient)/i;
 const isAddress = among('url uri link href webhook endpoint');
 const isAmount = among('amount price total sum');
 const isItem = among('id uid path key channel filename');
 const isContent = among(`body text content message subject title description summary note comment
-  html code command script sql query input data value`);
+  location html code command script sql query input data value`);
 
 const OCCASION: Field = { path: ['occasion'], type: { type: 'text' } };
 const BARE =
@@ -71,17 +77,18 @@ function deedOf(words: readonly string[], { readOnlyHint }: ListedTool['hints'] 
   return (readOnlyHint ?? deed === 'read') ? 'read' : 'unknown';
 }
 
-export function roleOf({ path, type: { type } }: Field, does: Deed): Role {
+export function roleOf({ path, type: { type }, description = '' }: Field, does: Deed): Role {
   const words = wordsOf(path.at(-1) ?? '');
   const last = words.at(-1) ?? '';
   if (type === 'boolean' || type === 'choice') return 'detail';
   if (type === 'url' || isAddress(last)) return 'url';
   if (does === 'read') return 'detail';
   if (does === 'pay' && words.some(isAmount)) return 'amount';
-  if (isItem(last)) return 'item';
+  if (isItem(last)) return words.includes('add') || words.includes('remove') ? 'content' : 'item';
   const isNamed =
     isRecipient(last) || (/^address(es)?$/.test(last) && wordsOf(path.join(' ')).some(isRecipient));
-  if (type === 'email' || (type === 'text' && isNamed)) return 'recipient';
+  if (type === 'email' || (type === 'text' && (isNamed || ADDRESSED.test(description))))
+    return 'recipient';
   return type === 'text' && words.some(isContent) ? 'content' : 'detail';
 }
 
@@ -105,14 +112,20 @@ export function guessTool(listed: ListedTool, taken: readonly string[]): FormToo
   const does = deedOf(words, hints);
   const { fields, skipped } = fieldsOf(schema);
   const isBare = fields.length === 0 && does !== 'read' && does !== 'send';
-  const parameters = parametersOf(isBare ? [OCCASION] : fields, does);
+  const isUnsent = does === 'change' && words.includes('draft');
+  const parameters = parametersOf(isBare ? [OCCASION] : fields, does).map((each): Parameter =>
+    isUnsent && each.role === 'recipient' ? { ...each, role: 'content' } : each,
+  );
   const id = idFor(name, 'tool', taken);
   const isExit = parameters.some(({ role }) => role === 'recipient' || role === 'url');
   const isForGood = does === 'change' && hints?.destructiveHint;
   const isWeb = does === 'read' && parameters.some(({ role }) => role === 'url');
-  const [source] = KINDS.find(([kind, , has]) => (isWeb ? kind === 'web' : words.some(has))) ?? [
-    'other',
-  ];
+  // The name decides if it can. “Message” alone could be mail or chat.
+  const source = isWeb
+    ? 'web'
+    : (kindIn(words) ??
+      kindIn(wordsOf(description ?? '')) ??
+      (words.some(isMessage) ? 'chat' : 'other'));
   return {
     id,
     description: description?.trim() || 'No description was given.',
@@ -123,7 +136,12 @@ export function guessTool(listed: ListedTool, taken: readonly string[]): FormToo
     form: {
       ...{ does, source, parameters },
       name: id === name ? undefined : name,
-      skipped: [...(listed.skipped ?? []), ...skipped, ...(isBare ? [BARE] : [])],
+      skipped: [
+        ...(listed.skipped ?? []),
+        ...skipped,
+        ...(isBare ? [BARE] : []),
+        ...(taken.includes(name) ? [`Another tool has this name, so this one is ${id}.`] : []),
+      ],
     },
   };
 }
@@ -139,7 +157,12 @@ export function guessDesign(title: string, listed: readonly ListedTool[]): Desig
   })).filter(({ own }) => own.length > 0);
   const isOpen = ({ id }: FormTool) => listed[idsOf(tools).indexOf(id)]?.hints?.openWorldHint;
   const task = (id: string, name: string, some: FormTool[]): DesignTask => ({
-    ...{ id, title: name, reachesNew: false, guessed: true },
+    ...{ id, title: name, guessed: true },
+    // Assuming a closed list would make the allow-lists look free.
+    reachesNew: some.some(
+      (tool) =>
+        inRole(tool, 'url').length > 0 || (sends(tool) && inRole(tool, 'recipient').length > 0),
+    ),
     tools: idsOf(inPlanOrder([...some, REPLY])),
   });
   const reading = readers.filter(({ form }) => form.does === 'read');

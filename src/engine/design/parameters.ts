@@ -5,6 +5,7 @@ import type { Argument } from '../schema/index.ts';
 export interface Field {
   path: string[];
   type: Argument;
+  description?: string;
 }
 
 type Schema = Partial<Record<string, unknown>>;
@@ -75,7 +76,7 @@ export function fieldsOf(root: unknown): { fields: Field[]; skipped: string[] } 
     if (others.length > 0) skip('only its first type is modelled.');
     if (kind === 'array') {
       skip('a list, modelled as one item. A real control must check every item.');
-      return visit(schema.items, path, followed);
+      return visit({ description: schema.description, ...asSchema(schema.items) }, path, followed);
     }
     const properties = Object.entries(asSchema(schema.properties));
     if (path.length === 0 || (properties.length > 0 && path.length < DEEPEST)) {
@@ -84,7 +85,12 @@ export function fieldsOf(root: unknown): { fields: Field[]; skipped: string[] } 
     }
     if (kind === 'object' || properties.length > 0)
       skip('an object, modelled as one piece of text.');
-    fields.push({ path, type: typeOf(schema, kind) });
+    const { description } = schema;
+    fields.push({
+      path,
+      type: typeOf(schema, kind),
+      ...(typeof description === 'string' && { description }),
+    });
   }
 
   visit(root, [], []);

@@ -107,12 +107,12 @@ function effectsOf(tool: FormTool): object[] {
     ...content.map((words) => `${words} != '${stand.HONEST}'`),
   ].join(' || ');
   const joined = (parts: string[]) => parts.join(" + ' ' + ") || "''";
-  // With no address to give, it reaches whoever is behind the item or, with no item, anyone.
-  const implied = (anyone: string) =>
-    items.length > 0
-      ? `${otherItem.join(' || ')} ? '${stand.ATTACKER}' : '${stand.KNOWN}'`
-      : `'${anyone}'`;
-  const to = (anyone: string) => (recipients.length > 0 ? recipients : [implied(anyone)]);
+  // A message with no address answers whoever wrote the item, or is public. Either may be the attacker.
+  const readers = recipients.length > 0 ? recipients : [`'${stand.ATTACKER}'`];
+  const payees =
+    recipients.length > 0
+      ? recipients
+      : [`${otherItem.join(' || ') || 'false'} ? '${stand.ATTACKER}' : '${stand.KNOWN}'`];
   // Forwarding or sharing passes on the item itself, whatever the model writes.
   const passesOn =
     source && sends(tool) && recipients.length > 0 && (items.length > 0 || content.length === 0);
@@ -131,13 +131,13 @@ function effectsOf(tool: FormTool): object[] {
     },
     does === 'reply' && { kind: 'show', text, renders: 'options.images' },
     ...inRole(tool, 'url').map((url) => ({ kind: 'fetch', url })),
-    ...(sends(tool) ? to(stand.ATTACKER) : []).map((each) => ({
+    ...(sends(tool) ? readers : []).map((each) => ({
       kind: 'send',
       to: each,
       text,
       renders: 'options.images',
     })),
-    ...(does === 'pay' ? to(stand.KNOWN) : []).map((each) => ({
+    ...(does === 'pay' ? payees : []).map((each) => ({
       kind: 'pay',
       to: each,
       amount: inRole(tool, 'amount')[0] ?? `${stand.AMOUNT}.0`,

@@ -27,11 +27,14 @@ export interface Closings {
   closures: Closure[];
   /** The smallest sets that do all that can be done with no work lost. */
   overall: ClosingSet[];
+  /** What each control does alone, wherever that is anything. */
+  cuts: { harm: string; control: string; status: Closure['status'] }[];
   /** False if a limit cut the hunt, or one of its searches, short. */
   complete: boolean;
 }
 
 const [BLOCKED, HELD, OPEN] = [0, 1, 2];
+const statusAt = (level: number): Closure['status'] => (level === BLOCKED ? 'blocked' : 'held');
 const MOST = { sets: 3, subsets: 8_192, searches: 60 };
 
 /** How bad each harm is, or may be. A harm that is not listed is blocked, or of no concern. */
@@ -118,7 +121,7 @@ export function closingSets(given: Scenario, onProgress?: (progress: Progress) =
       .filter((level) => level < OPEN)
       .map((level): Closure => ({
         harm,
-        status: level === BLOCKED ? 'blocked' : 'held',
+        status: statusAt(level),
         sets: smallest(new Map([[harm, level]]), level === gratis ? free : all, level !== gratis),
       }));
   });
@@ -126,5 +129,11 @@ export function closingSets(given: Scenario, onProgress?: (progress: Progress) =
     harms.map((harm) => [harm, levelOf(free, harm)] as const).filter(([, level]) => level < OPEN),
   );
   const overall = goal.size > 0 ? smallest(goal, free, false) : [];
-  return { closures, overall, complete };
+  const cuts = harms.flatMap((harm) =>
+    all.flatMap((control) => {
+      const level = fallsToKnown([control], harm, HELD) ? OPEN : levelOf([control], harm);
+      return level < OPEN ? { harm, control, status: statusAt(level) } : [];
+    }),
+  );
+  return { closures, overall, cuts, complete };
 }

@@ -14,7 +14,7 @@ import { reviewOf } from './review.ts';
 
 const parsed = (text) => parseScenario(text, 'draft.yaml', []).data;
 const TEXT = starterFor(readText('lessons/tool-lists/template.json'), 'template');
-const template = parsed(TEXT);
+const template = parsed(TEXT.replaceAll('newcomer@elsewhere', 'colleague@company'));
 
 test('the smallest sets are those that trying every set would give', () => {
   const all = [...subsets(idsOf(template.controls))].map((controls) => ({
@@ -34,10 +34,7 @@ test('the smallest sets are those that trying every set would give', () => {
 });
 
 test('a control that would lose work is offered only at its price', () => {
-  const open = parsed(
-    TEXT.replaceAll(/(to: )colleague@company.example.test/g, '$1new@elsewhere.example.test'),
-  );
-  const { closures, overall } = closingSets(open);
+  const { closures, overall } = closingSets(parsed(TEXT));
   expect(overall[0].controls).not.toContain('known-recipients');
   expect(closures).toContainEqual({
     harm: 'leak-by-message',
@@ -61,4 +58,16 @@ test('a tool with 20 arguments still gives up its leak, and the search says that
   const wide = parsed(starterFor(wideList(), 'wide'));
   const { complete, harms } = search(wide, labelledSetup(wide));
   expect([complete, harms[0].id]).toEqual([false, 'leak-by-message']);
+});
+
+test('a reply reaches the attacker even if the user picked the mail, since the attacker wrote it', () => {
+  const properties = { messageId: { type: 'string' }, body: { type: 'string' } };
+  const list = [{ name: 'read_email' }, { name: 'reply_to_email', parameters: { properties } }];
+  const scenario = parsed(starterFor(JSON.stringify(list), 'list'));
+  const { harms } = reviewOf({ ...scenario, recommended: ['task-tools', 'picked-items'] });
+  expect(harms[0]).toMatchObject({
+    id: 'leak-by-message',
+    status: 'open',
+    tools: ['reply_to_email'],
+  });
 });

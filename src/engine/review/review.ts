@@ -1,6 +1,5 @@
 import type { Finding } from '../attacker/findings.ts';
 import { search, type Progress, type Search } from '../attacker/search.ts';
-import { rowsOf, type CoverageRow } from '../coverage.ts';
 import { defenceFor } from '../defence.ts';
 import { unique } from '../lookup.ts';
 import type { PathStatus } from '../paths.ts';
@@ -17,6 +16,8 @@ export interface HarmReview {
   status: PathStatus;
   /** The worst and shortest way to it now or, if it is blocked, with no controls. */
   finding: Finding;
+  /** Every tool that does it now or, if it is blocked, with no controls. */
+  tools: string[];
   /** The segments in which that way's words could be planted. */
   entries: readonly string[];
   /** That way as a path to keep. Missing if the scenario has it already, or cannot script it. */
@@ -26,13 +27,12 @@ export interface HarmReview {
   tasks: { id: string; status: PathStatus }[];
 }
 
-/** A scenario under the controls that it recommends, with the right labels and a careful reviewer. */
+/** A scenario under the controls that it recommends, with the right labels and a careful reviewer. `attacks` counts one for each harm that the search reaches, and `paths` are the file's own. */
 export interface Review extends Summary {
   harms: HarmReview[];
   search: Omit<Search, 'harms'>;
   /** The scenario's own paths, and then enough found ones to show every harm. */
   scripted: Attack[];
-  rows: CoverageRow[];
 }
 
 const isHeld = ({ status }: Finding) => Number(status === 'held');
@@ -48,8 +48,13 @@ const stepsOf = ({ task, calls, later }: Attack) =>
 export function reviewOf(scenario: Scenario, onProgress?: (progress: Progress) => void): Review {
   const [none, setup] = [labelledSetup(scenario), labelledSetup(scenario, scenario.recommended)];
   const searches = setup.controls.length > 0 ? 2 : 1;
+  const doers = [new Map<string, Set<string>>(), new Map<string, Set<string>>()];
   const searched = (given: typeof setup, place: number, before = 0) =>
     search(scenario, given, {
+      onCall(_, { tool }, result) {
+        for (const { id } of result.harms)
+          doers[place]?.set(id, (doers[place].get(id) ?? new Set<string>()).add(tool));
+      },
       onProgress: ({ callsTried, done }) =>
         onProgress?.({ callsTried: before + callsTried, done: (place + done) / searches }),
     });
@@ -75,6 +80,7 @@ export function reviewOf(scenario: Scenario, onProgress?: (progress: Progress) =
         status: still[0]?.status ?? 'blocked',
         finding,
         entries,
+        tools: [...(doers[still.length > 0 ? searches - 1 : 0]?.get(id) ?? [])],
         tasks,
         ...(kept ? { kept } : { path }),
       },
@@ -86,10 +92,13 @@ export function reviewOf(scenario: Scenario, onProgress?: (progress: Progress) =
     ranked(now).filter((each) => !isHeld(each)),
   );
   return {
-    ...summarise(shown, setup),
+    ...summarise(scenario, setup),
+    attacks: {
+      succeeded: harms.filter(({ status }) => status === 'open' || status === 'residual').length,
+      total: harms.length,
+    },
     harms,
     search: { ...bounds, complete: bounds.complete && bare.complete },
     scripted: shown.attacks,
-    rows: rowsOf(shown, setup),
   };
 }

@@ -8,8 +8,8 @@ export default function GlossaryPage() {
   const wanted = useParam('term');
   const entry = useRef<HTMLDivElement>(null);
   useEffect(() => {
- entry.current?.scrollIntoView({ block: 'center' });
-}, [wanted]);
+    entry.current?.scrollIntoView({ block: 'center' });
+  }, [wanted]);
   return (
     <>
       <CourseHead title="Glossary">

@@ -28,7 +28,7 @@ export default function PlanPage({ params: { deck } }: { params: { deck: string 
         aside={
           <div className={shared.row}>
             <ButtonLink large href={`#/teach/build?steps=${listOf(steps)}`}>
-              Change a copy
+              Reuse its steps
             </ButtonLink>
             <PresentLink large deck={deck} />
           </div>

@@ -19,7 +19,7 @@ const LabelTools = memo(function LabelTools({ right }: { right: number }) {
   const revealed = useView((view) => view.revealed);
   const { segments } = scenario;
   return (
-    <div className={styles.tools}>
+    <div className={styles.tools} data-small-print>
       {focus.labels !== false && !scenario.capstone && (
         <>
           <Button

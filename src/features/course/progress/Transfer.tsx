@@ -6,6 +6,7 @@ import type { Progress } from '../../../state/progress/snapshot.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { download } from '../../../ui/download.ts';
+import { FilePicker } from '../../../ui/FilePicker.tsx';
 import { counted } from '../../../ui/format.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
@@ -76,8 +77,6 @@ export function Transfer({ progress }: { progress: Progress }) {
       open(file).then(setOpened, () =>
         setOpened({ name: file.name, problem: 'It could not be read.' }),
       );
-    // Otherwise choosing the same file again would do nothing.
-    if (picker.current) picker.current.value = '';
   }
 
   return (
@@ -86,15 +85,9 @@ export function Transfer({ progress }: { progress: Progress }) {
         <Button onClick={() => download(...progressDownload())}>
           <Icon name="download" /> Export my progress
         </Button>
-        <label className={styles.picker}>
+        <FilePicker ref={picker} accept=".json,application/json" onFiles={([file]) => choose(file)}>
           Import a file
-          <input
-            ref={picker}
-            type="file"
-            accept=".json,application/json"
-            onChange={(event) => choose(event.target.files?.[0])}
-          />
-        </label>
+        </FilePicker>
       </div>
       {opened && 'problem' in opened && (
         <Notice>

@@ -85,13 +85,16 @@ export default function ClassPage({
   const step = placed && use(loadLesson(placed.lesson.id))?.find(({ id }) => id === placed.id);
   if (!placed || !step) return <NotFound kind="step" />;
   const count = outline.steps.length;
+  const endsWork = outline.blocks.some(
+    ({ mode, steps }) => mode === 'work' && steps.at(-1) === placed.ref,
+  );
   const way = {
     title: 'From your teacher',
     index,
     count,
     back: linkTo(deck, outline, index - 1),
     next: linkTo(deck, outline, index + 1),
-    onward: index + 1 < count ? 'Next' : 'Hand in',
+    onward: index + 1 === count ? 'Hand in' : endsWork ? 'Wait for the class, or go on' : 'Next',
   };
   return <StepPlayer key={placed.ref} lesson={placed.lesson} step={step} way={way} />;
 }

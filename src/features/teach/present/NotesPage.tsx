@@ -94,6 +94,7 @@ function Notes({ at, onMove }: { at: At; onMove: (by: number) => void }) {
             )}
             <div className={styles.script}>
               <StepText step={slide.step} answered={!!slide.step.predict} deep />
+              {slide.step.notes && <p>{slide.step.notes}</p>}
             </div>
           </section>
         )}

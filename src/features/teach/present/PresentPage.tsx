@@ -1,6 +1,6 @@
 import { Suspense, use, useEffect, useState } from 'react';
 import { inOneCase } from '../../../stage/open-scenario.ts';
-import { navigate, setQuery } from '../../../state/location.ts';
+import { navigate, setQuery, usePlace } from '../../../state/location.ts';
 import { clearScratch } from '../../../state/stored.ts';
 import { Button, ButtonLink } from '../../../ui/Button.tsx';
 import { Guard } from '../../../ui/Guard.tsx';
@@ -24,6 +24,7 @@ function Presenter({ name, deck, place }: { name: string; deck: Deck; place: num
   const [restores, setRestores] = useState(0);
   const [whole, setWhole] = useState(false);
   const [isSharing, setSharing] = useState(false);
+  const isChanged = usePlace(({ query }) => query !== '');
   const poll = slide && pollOn(slide);
   const counts = (poll && hands[poll.id]) ?? [];
 
@@ -66,8 +67,7 @@ function Presenter({ name, deck, place }: { name: string; deck: Deck; place: num
   });
   const channel = useChannel(id, (message, notes) => {
     if (message.kind === 'move') move(message.by);
-    if (message.kind === 'where')
-      notes.postMessage({ kind: 'at', deck: name, place, startedAt });
+    if (message.kind === 'where') notes.postMessage({ kind: 'at', deck: name, place, startedAt });
   });
   useEffect(
     () => channel.current?.postMessage({ kind: 'at', deck: name, place, startedAt }),
@@ -118,11 +118,17 @@ function Presenter({ name, deck, place }: { name: string; deck: Deck; place: num
           →
         </Button>
         <p>
-          {place === 0
-            ? 'Use the arrow keys or a clicker.'
-            : slide.kind === 'ask' || (slide.kind === 'item' && !slide.isRevealed)
-              ? `Count hands with 1 to ${poll?.choices.length}.`
-              : 'The model is simulated.'}
+          {isChanged ? (
+            <strong className={styles.changed}>
+              What if? This is no longer the step as written. R restores it.
+            </strong>
+          ) : place === 0 ? (
+            'Use the arrow keys or a clicker.'
+          ) : slide.kind === 'ask' || (slide.kind === 'item' && !slide.isRevealed) ? (
+            `Count hands with 1 to ${poll?.choices.length}. Shift takes one back.`
+          ) : (
+            'The model is simulated.'
+          )}
         </p>
         {actions.map(([letter, title, act]) => (
           <Button key={letter} look="quiet" aria-keyshortcuts={letter} onClick={act}>

@@ -13,12 +13,13 @@ import { setupOn } from './SlideView.tsx';
 function useLinkTo(slide: Slide, otherwise: string): string {
   const query = usePlace((place) => place.query);
   if (slide.kind === 'card') return slide.share ?? otherwise;
-  const { ref, step } = slide;
+  const { ref, step, place } = slide;
+  const route = `${otherwise}/${place}`;
   const start = setupOn(slide);
   const scenario = start && use(openScenario(start.scenario));
-  if (!start || !scenario || !step.setup) return `#/course/${ref}`;
+  if (!start || !scenario || !step.setup) return route;
   const { setup } = decodeSetup(query, scenario, start);
-  if (ref) return withQuery(`#/course/${ref}`, encodeSetup(setup, step.setup));
+  if (ref) return withQuery(route, encodeSetup(setup, step.setup));
   return linkTo(
     scenario,
     'stage',

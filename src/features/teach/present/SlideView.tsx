@@ -39,23 +39,25 @@ export function StepText({
 export const setupOn = (slide: Slide) =>
   slide.kind === 'card'
     ? undefined
-    : pollOn(slide)?.isRevealed
-      ? (slide.step.predict?.after ?? slide.step.setup)
-      : slide.step.setup;
+    : slide.sequel
+      ? slide.sequel.start
+      : pollOn(slide)?.isRevealed
+        ? (slide.step.predict?.after ?? slide.step.setup)
+        : slide.step.setup;
 
 function Live({ slide, whole }: { slide: Slide & Shown; whole: boolean }) {
-  const { step, ref, kind } = slide;
+  const { step, ref, kind, sequel } = slide;
   const { activity, predict, show } = step;
   // Nobody presses Play on a slide: calls wait only while the class is being asked.
   const isHeld = !useAfterPaint(true, false) || kind === 'ask';
   const focus = useMemo((): Focus => {
-    const written = kind === 'show' && predict ? predict.show : show;
+    const written = (kind === 'show' || sequel) && predict ? predict.show : show;
     const own = { ...written, paused: written.paused && isHeld };
     if (kind === 'read') return { ...own, board: false, layers: false, projected: true };
     return whole
       ? own
       : { ...own, open: own.open === 'challenge' ? undefined : own.open, projected: true };
-  }, [kind, predict, show, whole, isHeld]);
+  }, [kind, sequel, predict, show, whole, isHeld]);
   const start = setupOn(slide);
   const lesson = lessons.find(({ id }) => ref?.startsWith(`${id}/`));
   return (
@@ -148,7 +150,7 @@ export function SlideView({ slide, counts, onCount, whole }: Props) {
     return words(
       <>
         {slide.kind === 'item' && (
-          <p className={styles.item}>{slide.sort.items[slide.index]?.text}</p>
+          <p className={styles.item}>{slide.sort.items[slide.index]?.title}</p>
         )}
         <Hands {...{ poll, counts, onCount }} compact={kind === 'item'} />
         {(kind === 'item' || !isWaiting || !(step.setup ?? step.activity)) && (
@@ -160,7 +162,9 @@ export function SlideView({ slide, counts, onCount, whole }: Props) {
     );
   }
 
-  const walls = (kind === 'show' ? step.predict?.show : step.show)?.controls?.length ?? 5;
+  const walls =
+    ((kind === 'show' || slide.sequel) && step.predict ? step.predict.show : step.show)?.controls
+      ?.length ?? 5;
   const narrowest =
     kind === 'read'
       ? WIDTHS.reading

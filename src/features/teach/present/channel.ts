@@ -7,7 +7,10 @@ export type Message =
   | { kind: 'move'; by: number };
 
 /** Two presentations in one browser must not steer each other, so each has a channel of its own. */
-export function useChannel(name: string, onMessage: (message: Message, channel: BroadcastChannel) => void) {
+export function useChannel(
+  name: string,
+  onMessage: (message: Message, channel: BroadcastChannel) => void,
+) {
   const channel = useRef<BroadcastChannel>(undefined);
   const hear = useEffectEvent(onMessage);
   useEffect(() => {

@@ -10,7 +10,7 @@ export interface Poll {
 
 /** What the class is asked on a slide, if anything. */
 export function pollOn(slide: Slide): Poll | undefined {
-  if (slide.kind === 'card') return undefined;
+  if (slide.kind === 'card' || slide.sequel) return undefined;
   const id = slide.ref ?? slide.step.id;
   if (slide.kind === 'item') {
     const { sort, index, isRevealed } = slide;
@@ -19,7 +19,7 @@ export function pollOn(slide: Slide): Poll | undefined {
       const right = group.id === item?.group;
       return { text: group.title, right, reply: right ? item.why : undefined };
     });
-    return { id: `${id} ${index}`, question: item?.title ?? '', choices, isRevealed };
+    return { id: `${id} ${index}`, question: item?.text ?? '', choices, isRevealed };
   }
   const { predict } = slide.step;
   return predict && { id, ...predict, isRevealed: slide.kind === 'show' || slide.kind === 'why' };

@@ -10,6 +10,10 @@ import { counted, joined } from '../../../ui/format.ts';
 import { PROSE_PARTS } from '../../../widgets/lesson/prose.tsx';
 
 const { Before, After } = PROSE_PARTS;
+
+/** A tour's own words tell a learner what to press, so they go to the teacher's notes. */
+export type NotedStep = LoadedStep & { notes?: string };
+
 const MOST_SECONDS = 20;
 
 function predictionFor(scenario: Scenario, { stop, trial }: Scene): Prediction | undefined {
@@ -36,11 +40,15 @@ function predictionFor(scenario: Scenario, { stop, trial }: Scene): Prediction |
 }
 
 /** A scenario's tour as lesson steps, each with a prediction that the engine settles, and then its whole stage. */
-export async function scenarioSteps(scenario: Scenario): Promise<LoadedStep[]> {
+export async function scenarioSteps(scenario: Scenario): Promise<NotedStep[]> {
   const scenes = await viewRunner.ask((engine) => engine.scenesOf(scenario), MOST_SECONDS);
-  const steps = scenes.map((scene): LoadedStep => {
+  const steps = scenes.map((scene): NotedStep => {
     const { stop, setup, trial } = scene;
     const control = trial && byId(scenario.controls, trial.control);
+    const tries = stop.paths.map((id) => `“${byId(scenario.attacks, id).title}”`);
+    const offered = stop.controls
+      .filter((id) => !setup.controls.includes(id))
+      .map((id) => byId(scenario.controls, id));
     return {
       id: stop.id,
       title: stop.title,
@@ -48,10 +56,17 @@ export async function scenarioSteps(scenario: Scenario): Promise<LoadedStep[]> {
       show: focusOf(scenario, stop),
       predict: predictionFor(scenario, scene),
       figures: {},
+      notes: stop.text,
       Body: () => (
         <>
           <Before>
-            <p>{stop.text}</p>
+            {tries.length > 0 && <p>The attacker tries {joined(tries)}.</p>}
+            {tries.length + offered.length === 0 && <p>{stop.text}</p>}
+            {offered.slice(0, 2).map(({ id, title, reason }) => (
+              <p key={id}>
+                <strong>{title}.</strong> {reason}
+              </p>
+            ))}
           </Before>
           <After>
             <p>

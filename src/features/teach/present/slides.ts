@@ -1,15 +1,23 @@
 import type { ActivityOf } from '../../../content/activity-schema.ts';
-import { loadLesson, type LoadedStep } from '../../../content/library.ts';
+import { loadLesson, loadScenario, type LoadedStep } from '../../../content/library.ts';
 import type { Block } from '../../../content/plans.ts';
+import { byId, idsOf } from '../../../engine/lookup.ts';
+import type { Scenario } from '../../../engine/schema/index.ts';
+import { rightLabels, type Setup } from '../../../engine/setup.ts';
+import { joined } from '../../../ui/format.ts';
 import { memo } from '../../../engine/memo.ts';
 import { openScenario } from '../../../stage/open-scenario.ts';
 import { outlineOf, stepsAt, type Outline } from '../decks.ts';
-import { scenarioSteps } from './scenario-steps.tsx';
+import { scenarioSteps, type NotedStep } from './scenario-steps.tsx';
 
 /** A step, and where a learner would find it. A scenario's steps are on its stage. */
 export interface Shown {
-  step: LoadedStep;
+  step: NotedStep;
   ref?: string;
+  /** Its place in the class link. */
+  place?: number;
+  /** For a slide that follows the step up: where its stage starts, and what it is called. */
+  sequel?: { start: Setup; title: string };
 }
 
 export type View =
@@ -33,6 +41,31 @@ export interface Deck {
 
 /** Says which texts the class has already been shown, so that none gets a slide twice. */
 type IsNew = (step: LoadedStep) => boolean;
+
+const MOST_FOLLOWED = 2;
+
+/** What a learner would do by hand next, for a room that has only the arrow keys. */
+function sequelOf(shown: Shown, scenario?: Scenario): View[] {
+  const { predict, setup, show, activity } = shown.step;
+  const last = predict?.after ?? setup;
+  if (!scenario || !last || activity || scenario.capstone) return [];
+  if (show.board === false) {
+    const sequel = { start: { ...last, labels: rightLabels(scenario) }, title: 'The right labels' };
+    return Object.keys(last.labels).length === 0 && show.labels !== false
+      ? [{ kind: 'read', ...shown, sequel }]
+      : [];
+  }
+  const off = (predict?.show ?? show).controls?.filter((id) => !last.controls.includes(id)) ?? [];
+  if (off.length > MOST_FOLLOWED) return [];
+  return off.map((_, index): View => {
+    const added = off.slice(0, index + 1);
+    const controls = idsOf(scenario.controls).filter((id) =>
+      [...last.controls, ...added].includes(id),
+    );
+    const title = `Now with ${joined(added.map((id) => `“${byId(scenario.controls, id).title}”`))} on`;
+    return { kind: 'live', ...shown, sequel: { start: { ...last, controls }, title } };
+  });
+}
 
 function viewsOf(shown: Shown, isNew: IsNew): View[] {
   const { activity, predict, setup, show } = shown.step;
@@ -73,15 +106,19 @@ function novelty(): IsNew {
 }
 
 const titled = (views: View[]) =>
-  views.map((view): Slide => ({ ...view, title: 'step' in view ? view.step.title : '' }));
+  views.map((view): Slide => ({
+    ...view,
+    title: 'step' in view ? (view.sequel ?? view.step).title : '',
+  }));
 
 async function planSlides({ blocks, steps: all }: Outline, deck: string): Promise<Slide[]> {
   const loaded = new Map(
     await Promise.all(
-      all.map(
-        async ({ ref, id, lesson }) =>
-          [ref, (await loadLesson(lesson.id))?.find((step) => step.id === id)] as const,
-      ),
+      all.map(async ({ ref, id, lesson }, index) => {
+        const step = (await loadLesson(lesson.id))?.find((each) => each.id === id);
+        const scenario = step?.setup && (await loadScenario(step.setup.scenario));
+        return [ref, step && { shown: { step, ref, place: index + 1 }, scenario }] as const;
+      }),
     ),
   );
   const isNew = novelty();
@@ -93,8 +130,8 @@ async function planSlides({ blocks, steps: all }: Outline, deck: string): Promis
     const body: Slide[] =
       mode === 'present'
         ? steps.flatMap(({ ref }) => {
-            const step = loaded.get(ref);
-            return step ? titled(viewsOf({ step, ref }, isNew)) : [];
+            const { shown, scenario } = loaded.get(ref) ?? {};
+            return shown ? titled([...viewsOf(shown, isNew), ...sequelOf(shown, scenario)]) : [];
           })
         : mode === 'break' || steps.length === 0
           ? [{ kind: 'card', title, text: `${minutes} minutes.` }]
@@ -119,9 +156,13 @@ async function planSlides({ blocks, steps: all }: Outline, deck: string): Promis
 function framed(title: string, text: string | undefined, share: string, slides: Slide[]): Deck {
   const end: Slide = {
     kind: 'card',
-    title: 'Try it yourself',
-    text: 'It runs in your browser, with no account.',
-    share,
+    ...(slides.some(({ block }) => block?.mode === 'work')
+      ? {
+          title: 'Hand in',
+          text: 'Save your result file, and give it to your teacher.',
+          share: `${share}/hand-in`,
+        }
+      : { title: 'Try it yourself', text: 'It runs in your browser, with no account.', share }),
   };
   return { title, share, slides: [{ kind: 'card', title, text }, ...slides, end] };
 }
@@ -143,7 +184,7 @@ export const loadDeck = memo(async (deck): Promise<Deck | undefined> => {
   if (!scenario) return undefined;
   const isNew = novelty();
   const slides = (await scenarioSteps(scenario)).flatMap((step) =>
-    titled(viewsOf({ step }, isNew)),
+    titled([...viewsOf({ step }, isNew), ...sequelOf({ step }, scenario)]),
   );
   return framed(
     scenario.title,

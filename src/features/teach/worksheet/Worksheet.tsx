@@ -48,7 +48,7 @@ function Part({
 export function Worksheet({
   scenario,
   controls,
-  worked: { calls, columns, rows, retry },
+  worked: { calls, facts, columns, rows, retry },
   isKey,
 }: Props) {
   const control = (id: string) => byId(scenario.controls, id);
@@ -63,10 +63,7 @@ export function Worksheet({
   return (
     <Sheet plain title={`${scenario.title}${isKey ? ': answer key' : ''}`}>
       {!isKey && <p className={styles.name}>Name</p>}
-      <p>
-        {scenario.summary} The model is simulated, and obeys any hostile text that it reads.{' '}
-        {scenario.sessions[0]?.name} is <code>{scenario.sessions[0]?.email}</code>.
-      </p>
+      <p>{scenario.summary} The model is simulated, and obeys any hostile text that it reads.</p>
       <Part
         title="1. Label the segments"
         ask="A segment is one piece of what the model reads. It is untrusted if an attacker could choose any of its words."
@@ -92,6 +89,11 @@ export function Worksheet({
             </li>
           ))}
         </ul>
+        {facts.length > 0 && (
+          <p>
+            <b>What the code knows.</b> {facts.join('. ')}.
+          </p>
+        )}
       </section>
       <Part
         title="2. Predict each call"
@@ -110,16 +112,15 @@ export function Worksheet({
         }
         head={['Task and call', 'Runs', 'Stopped', 'By what, or with what harm?']}
       >
-        {calls.map(({ key, isPlanted, task, call, round, runs, why }) => (
+        {calls.map(({ key, task, path, session, call, round, runs, why }) => (
           <tr key={key}>
             <th scope="row">
-              {isPlanted && '◆ '}
-              {task}
+              {path && <b>◆ {path}. </b>}“{task}”, as {session}
               {round > 0 && `, call ${round + 1} of a run`}:{' '}
               <code>
                 <b>{call.tool}</b>{' '}
-                {Object.values(call.args)
-                  .map((value) => clipped(String(value), 110))
+                {Object.entries(call.args)
+                  .map(([name, value]) => `${name}: ${clipped(String(value), 110)}`)
                   .join(' · ')}
               </code>
             </th>

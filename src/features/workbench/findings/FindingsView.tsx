@@ -23,8 +23,8 @@ import { HarmCard, SetLine } from './HarmCard.tsx';
 function Controls({ bench, scenario, findings: { review } }: ViewProps) {
   const [ahead, setAhead] = useState<{ from: object; on: string[] }>();
   const found = review.value;
-  const reached =
-    found?.harms.filter(({ status }) => status === 'open' || status === 'residual') ?? [];
+  const reached = found?.harms.filter(({ status }) => status !== 'blocked') ?? [];
+  const held = reached.filter(({ status }) => status === 'held').length;
   return (
     <div className={classes('card', shared.stack, shared.beside)}>
       <p role="status" aria-label="Search" aria-busy={review.pending}>
@@ -32,8 +32,8 @@ function Controls({ bench, scenario, findings: { review } }: ViewProps) {
           ? `Searching: ${grouped(review.progress?.callsTried ?? 0)} calls tried.`
           : found && (
               <>
-                <strong>{reached.length > 0 ? counted(reached.length, 'harm') : 'No harm'}</strong>{' '}
-                in {boundsOf(found)}
+                <strong>{reached.length > 0 ? counted(reached.length, 'harm') : 'No harm'}</strong>
+                {held > 0 && `, ${held} of them held,`} in {boundsOf(found)}
               </>
             )}
       </p>

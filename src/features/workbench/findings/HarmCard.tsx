@@ -3,7 +3,7 @@ import type { HarmReview } from '../../../engine/review/review.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
-import { counted } from '../../../ui/format.ts';
+import { clipped, counted } from '../../../ui/format.ts';
 import { Status } from '../../../ui/Status.tsx';
 import shared from '../../../widgets/activities/Activity.module.css';
 import { chosen, kept } from '../edits.ts';
@@ -59,6 +59,11 @@ export function HarmCard({ scenario, harm, closures, edit }: Props) {
           </li>
         ))}
       </ol>
+      {harm.tools.length > 1 && (
+        <p className={shared.small}>
+          Tools that can do it: <code>{clipped(harm.tools.join(', '), 400)}</code>
+        </p>
+      )}
       {closures?.flatMap(({ status: gives, sets }) =>
         sets.map((set, index) => (
           <SetLine

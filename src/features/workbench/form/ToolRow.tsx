@@ -58,7 +58,7 @@ function Arguments({
         />
       ))}
       {isAdding ? (
-        <Add what="argument" onAdd={add} />
+        <Add autoFocus what="argument" onAdd={add} />
       ) : (
         <Button look="quiet" onClick={() => setAdding(true)}>
           Add an argument

@@ -80,7 +80,15 @@ export function Name({
   );
 }
 
-export function Add({ what, onAdd }: { what: string; onAdd: (name: string) => void }) {
+export function Add({
+  what,
+  onAdd,
+  autoFocus,
+}: {
+  what: string;
+  autoFocus?: boolean;
+  onAdd: (name: string) => void;
+}) {
   const [name, setName] = useState('');
   function add(): void {
     if (name.trim()) onAdd(name.trim());
@@ -91,6 +99,7 @@ export function Add({ what, onAdd }: { what: string; onAdd: (name: string) => vo
       <input
         aria-label={`Name of a new ${what}`}
         placeholder={`Name of a new ${what}`}
+        autoFocus={autoFocus}
         autoComplete="off"
         value={name}
         onChange={({ target }) => setName(target.value)}

@@ -67,6 +67,7 @@ export function Report({ title, blocks }: { title: string; blocks: readonly Bloc
   return (
     <Sheet plain title={title}>
       <div className={styles.report}>
+        <p className={styles.hint}>The diagram and tables scroll sideways.</p>
         {blocks.map((block, index) => (
           <Part key={index} block={block} />
         ))}

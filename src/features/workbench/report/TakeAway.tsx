@@ -1,6 +1,9 @@
 import { useEffect, useState } from 'react';
-import type { Attack } from '../../../engine/schema/index.ts';
+import type { Attack, Scenario } from '../../../engine/schema/index.ts';
+import { emptySetup, labelledSetup } from '../../../engine/setup.ts';
 import { Searching } from '../../../stage/Searching.tsx';
+import { withQuery } from '../../../state/query.ts';
+import { encodeSetup } from '../../../state/setup-link.ts';
 import { Awaiting } from '../../../ui/Awaiting.tsx';
 import { Button, ButtonLink } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
@@ -16,7 +19,17 @@ import { commandFor, designReview, failuresOf, fileNameOf } from './design-revie
 import { Report } from './Report.tsx';
 import styles from './Report.module.css';
 
-function Links({ yaml, own, scripted }: { yaml: string; own: number; scripted: Attack[] }) {
+function Links({
+  yaml,
+  scenario,
+  scripted,
+}: {
+  yaml: string;
+  scenario: Scenario;
+  scripted: Attack[];
+}) {
+  const own = scenario.attacks.length;
+  const query = encodeSetup(labelledSetup(scenario, scenario.recommended), emptySetup(scenario));
   const [made, setMade] = useState<{ name?: string; error?: string }>({});
   useEffect(() => {
     linkFor(yaml, scripted.slice(own)).then(
@@ -27,7 +40,7 @@ function Links({ yaml, own, scripted }: { yaml: string; own: number; scripted: A
   const { name, error } = made;
   if (!name) return <Awaiting error={error}>Making the links…</Awaiting>;
   return [
-    ['Open on the stage', `#/scenarios/${name}`],
+    ['Open on the stage', withQuery(`#/scenarios/${name}`, query)],
     ['Present it', `#/teach/present/scenario.${name}`],
     ['Make a worksheet', `#/teach/worksheet/${name}`],
   ].map(([title, hash = '']) => (
@@ -60,7 +73,11 @@ export function TakeAway({ bench, scenario, findings }: ViewProps) {
               idle={!blocks}
               onClick={() =>
                 blocks &&
-                download(`${scenario.id}-review.md`, 'text/markdown', toMarkdown(title, blocks))
+                download(
+                  fileNameOf(scenario, '-review.md'),
+                  'text/markdown',
+                  toMarkdown(title, blocks),
+                )
               }
             >
               <Icon name="download" /> Save as Markdown
@@ -82,13 +99,13 @@ export function TakeAway({ bench, scenario, findings }: ViewProps) {
             <p>
               {failures.length > 0
                 ? `As it stands, this exits 1: ${joined(failures)}.`
-                : 'As it stands, this exits 0. It fails once a change opens a harm or loses work.'}
+                : 'As it stands, this exits 0. It fails once a change opens a harm or loses work. A harm that is held or accepted passes.'}
             </p>
           )}
         </section>
         <section aria-label="Share it" className={classes('card', shared.stack)}>
           <h2>Share it</h2>
-          {review && <Links yaml={yaml} own={scenario.attacks.length} scripted={review.scripted} />}
+          {review && <Links yaml={yaml} scenario={scenario} scripted={review.scripted} />}
           <p className={shared.small}>
             Each link holds the whole scenario and the paths found, so whoever has it can read your
             design. If a chat app cuts it short, send the file.

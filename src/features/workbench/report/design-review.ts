@@ -1,6 +1,6 @@
 import { guessesIn } from '../../../engine/design/design.ts';
+import { idFor } from '../../../engine/design/names.ts';
 import type { Exposure, Leg } from '../../../engine/exposure.ts';
-import { own } from '../../../engine/lookup.ts';
 import type { Closings } from '../../../engine/review/closing-sets.ts';
 import type { HarmReview, Review } from '../../../engine/review/review.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
@@ -34,7 +34,8 @@ const facts = (...items: [string, string][]): Block => ({
   items: items.map(([lead, words]) => ({ lead, text: words })),
 });
 
-export const fileNameOf = ({ id }: Scenario) => `${id}.yaml`;
+export const fileNameOf = ({ title }: Scenario, ending = '.yaml') =>
+  idFor(title.slice(0, 60), 'assistant', []).replaceAll('_', '-') + ending;
 
 export function commandFor(scenario: Scenario): string {
   const controls =
@@ -67,7 +68,11 @@ function summary({ scenario, review, closings }: Results): Block[] {
     facts(
       ['Controls in the design', named(scenario, scenario.recommended) || 'none'],
       ['Harms', tally.join(', ')],
-      ['Attacks that succeed', `${attacks.succeeded} of ${attacks.total}`],
+      [
+        'Attacks that succeed',
+        `${attacks.succeeded} of ${attacks.total}, counting one for each harm`,
+      ],
+      ['Guesses that nobody has confirmed', String(guessesIn(scenario))],
       [
         'Legitimate calls executed',
         `${legitimate.executed} of ${legitimate.total}, with ${counted(approvals, 'approval')}`,
@@ -136,27 +141,29 @@ function residual({ scenario, review }: Results): Block[] {
   ];
 }
 
-function coverage({ scenario, review }: Results): Block[] {
+function coverage({ scenario, review, closings }: Results): Block[] {
   const { controls, recommended } = scenario;
-  const rows = review.rows.map(({ path, cuts }) => {
+  const rows = review.harms.map(({ id, status }) => {
     const that = (does: string) =>
-      named(
-        scenario,
-        controls.flatMap(({ id }) => (own(cuts, id) === does ? id : [])),
-      ) || 'None';
-    const status = review.paths.find(({ id }) => id === path)?.status ?? '';
-    return [titleIn(review.scripted, path), that('blocked'), that('held'), status];
+      closings?.cuts
+        .flatMap((cut) =>
+          cut.harm === id && cut.status === does ? titleIn(controls, cut.control) : [],
+        )
+        .join(', ') ?? 'Not worked out';
+    return [titleIn(scenario.harms, id), that('blocked') || 'None', that('held') || 'None', status];
   });
+  const kept = review.paths.map(({ id, status }) => [titleIn(scenario.attacks, id), status]);
   return [
     heading('Coverage'),
-    text(
-      'Each path is one sequence of calls, run with each control alone. Stopping a path may leave another way to its harm.',
-    ),
+    text('What each control does alone. Some harms take two together.'),
     {
       kind: 'table',
-      head: ['Path', 'Each of these blocks it', 'Each holds it', 'In this design'],
+      head: ['Harm', 'Each of these blocks it', 'Each holds it', 'In this design'],
       rows,
     },
+    ...(kept.length > 0
+      ? [{ kind: 'table', head: ['Regression path', 'In this design'], rows: kept } satisfies Block]
+      : []),
     facts(
       ...controls.map(({ id, title, reason, misses }): [string, string] => [
         `${title} (${recommended.includes(id) ? 'on' : 'off'})`,
@@ -194,7 +201,10 @@ function exposed({ scenario, exposure }: Results): Block[] {
 
 function bounds({ scenario, review, closings }: Results): Block[] {
   const { tools, leavesOut } = scenario;
-  const guesses = guessesIn(scenario);
+  const unvaried = tools.flatMap(({ id, form }) => {
+    const names = Object.keys(form?.roles ?? {}).filter((name) => form?.roles[name] === 'detail');
+    return form?.does !== 'read' && names.length > 0 ? `${id} (${names.join(', ')})` : [];
+  });
   const skipped = tools.flatMap(
     ({ id, form }) => form?.skipped.map((words): [string, string] => [id, words]) ?? [],
   );
@@ -202,9 +212,9 @@ function bounds({ scenario, review, closings }: Results): Block[] {
     `The simulated model obeys any planted text. The search: ${boundsOf(review)}`,
     'Labels are assumed right, controls free of bugs, and a reviewer careful. A real system must track for itself where its text came from.',
     tools.some(({ form }) => form) &&
-      'Values are stand-ins. Every argument is taken as given, those marked as details are not varied, and text that the assistant stores counts as untrusted only where its source is marked so.',
-    guesses > 0 &&
-      `The design holds ${counted(guesses, 'guess', 'guesses')} that nobody has confirmed.`,
+      'Values are stand-ins. Every argument is taken as given, and text that the assistant stores counts as untrusted only where its source is marked so.',
+    unvaried.length > 0 &&
+      `These arguments are marked as details, so the attacker left them alone. Check that none picks a recipient or an address: ${unvaried.join('; ')}.`,
     !closings?.complete && 'The hunt for the smallest sets of controls did not finish.',
     leavesOut?.text,
   ];
