@@ -74,8 +74,9 @@ export async function expectAccessible(page) {
 /** Reaches an element with the Tab key alone, then presses a key on it. */
 export async function byKeyboard(page, target, key = 'Enter') {
   await target.waitFor();
+  const handle = await target.elementHandle();
   for (let presses = 0; presses < 120; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) {
+    if (await handle.evaluate((element) => element === document.activeElement)) {
       return page.keyboard.press(key);
     }
     await page.keyboard.press('Tab');

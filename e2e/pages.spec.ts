@@ -72,10 +72,13 @@ for (const [name, options] of Object.entries({
 
 test('no link leads to a missing page', async ({ page }) => {
   const found = new Set(['#/']);
+  await page.goto('./');
   for (const hash of found) {
-    await page.goto('about:blank');
-    await page.goto(`./${hash}`);
-    await expect(page.getByRole('heading', { level: 1 })).not.toContainText('No such');
+    // By way of a page that is always missing, so that each heading read is the new page's own.
+    await page.evaluate(() => (location.hash = '#/nowhere'));
+    await expect(page.locator('h1')).toContainText('No such');
+    await page.evaluate((to) => (location.hash = to), hash);
+    await expect(page.locator('h1:visible')).not.toContainText('No such');
     const links = await page
       .locator('a[href^="#"]')
       .evaluateAll((all) => all.map((a) => a.hash.split('?')[0]));

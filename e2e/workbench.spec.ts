@@ -30,9 +30,9 @@ test('a tool list becomes a report, a file that the command agrees with, and thr
 }) => {
   await give(page, 'tools.json', `\ufeff${MAIL_AND_CALENDAR.replaceAll('\n', '\r\n')}\r\n`);
   await page.getByLabel('The assistant’s name').fill('Zoë’s <img src=x> aide');
-  for (const box of await page.getByLabel(/no list could name/).all()) await box.uncheck();
   for (const part of ['sources', 'tools', 'tasks'])
     await button(page, `Confirm all ${part}`).click();
+  for (const box of await page.getByLabel(/no list could name/).all()) await box.uncheck();
   await go(page, 'See the findings');
   await expect(score(page)).toContainText('7 of 7 attacks succeed');
   const leak = page.getByRole('listitem', { name: 'Private data is sent to the attacker' });
@@ -85,7 +85,7 @@ test('a tool list becomes a report, a file that the command agrees with, and thr
     await page.goto(links[index]);
     await expect(page.getByRole('main')).toContainText(text);
   }
-  await page.goto(links[0].slice(0, -40));
+  await page.goto(links[2].slice(0, -40));
   await expect(page.getByRole('alert')).toContainText('cut short');
 });
 

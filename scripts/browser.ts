@@ -3,7 +3,11 @@ import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { Launcher } from 'chrome-launcher';
 
+/** Debian's Chromium without its own interface, which runs the tests in half the time. */
+const SHELL = '/usr/bin/chromium-headless-shell';
+
 function installed(): string | undefined {
+  if (existsSync(SHELL)) return SHELL;
   try {
     const [found] = Launcher.getInstallations();
     if (found) return found;
@@ -16,7 +20,7 @@ function installed(): string | undefined {
 function install(): string {
   const asRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');
   const command = asRoot
-    ? 'apt-get update && apt-get install -y --no-install-recommends chromium'
+    ? 'apt-get update && apt-get install -y --no-install-recommends chromium-headless-shell'
     : 'npx playwright install chromium';
   console.log(`No Chrome or Chromium was found. Installing one with: ${command}`);
   execSync(command, {
@@ -37,6 +41,11 @@ export function launchOptions(): { executablePath: string; args: string[] } {
   process.env.CHROME_PATH = given || (installed() ?? install());
   return {
     executablePath: process.env.CHROME_PATH,
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--disable-gpu',
+    ],
   };
 }

@@ -110,6 +110,7 @@ function harmBlocks({ scenario, closings }: Results, harm: HarmReview): Block[] 
         ({ when, tool, args, times }) => `${when}${tool}(${args})${times > 1 ? ` × ${times}` : ''}`,
       ),
     },
+    text(`Tools that can do it: ${harm.tools.join(', ')}.`),
     ...(!ways
       ? []
       : ways.length > 0
