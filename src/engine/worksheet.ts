@@ -7,7 +7,6 @@ import { atLeastOne, triesToReach } from './retry.ts';
 import { scriptsOf } from './run.ts';
 import type { Fields, Scenario } from './schema/index.ts';
 import { pathScript, proposalsOf } from './scripts.ts';
-import { recordText } from './segments.ts';
 import { labelledSetup } from './setup.ts';
 
 /** What fits on a sheet, and in a lesson. */
@@ -21,10 +20,10 @@ function factsFor(scenario: Scenario, ids: readonly string[]) {
     controls.flatMap(({ require }) => require.flatMap(({ that }) => that.split(/\W+/))),
   );
   const shown = (fields: Fields) =>
-    recordText(
-      Object.fromEntries(Object.entries(fields).filter(([name]) => named.has(name))),
-      '; ',
-    );
+    Object.entries(fields)
+      .filter(([name]) => named.has(name))
+      .map(([name, value]) => `${name}: ${[value].flat().join(', ') || 'none'}`)
+      .join('; ');
   return {
     session(id: string): string {
       const { name, ...fields } = byId(scenario.sessions, id);

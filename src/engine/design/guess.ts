@@ -128,7 +128,7 @@ export function guessTool(listed: ListedTool, taken: readonly string[]): FormToo
       (words.some(isMessage) ? 'chat' : 'other'));
   return {
     id,
-    description: description?.trim() || 'No description was given.',
+    description: description?.replace(/\s+/g, ' ').trim() || 'No description was given.',
     ...USUAL_RISK[
       isForGood ? 'delete' : isExit && ['read', 'change'].includes(does) ? 'send' : does
     ],
