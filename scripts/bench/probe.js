@@ -59,7 +59,7 @@
 
     /** Presses a button, or else the first switch, and waits until a status is no longer busy. */
     async timeUntilIdle(name, status) {
-      const region = () => document.querySelector(`[aria-label="${status}"]`);
+      const region = () => document.querySelector(`[role="status"][aria-label="${status}"]`);
       const named = [...document.querySelectorAll('button')].find(
         (each) => name && each.textContent.trim() === name,
       );

@@ -18,6 +18,9 @@ const SECTIONS = [
   ['/teach', 'Teach'],
 ] as const;
 
+/** The offline copy is several megabytes, so it waits until the first scene has had the network to itself. */
+const OFFLINE_WAIT_MS = 3000;
+
 const OfflineStatus = lazy(() => import('./OfflineStatus.tsx'));
 
 export function Header({ hidden }: { hidden: boolean }) {
@@ -28,7 +31,7 @@ export function Header({ hidden }: { hidden: boolean }) {
   }, [theme]);
   const [isSettled, setSettled] = useState(false);
   useEffect(() => {
-    const settle = () => setSettled(true);
+    const settle = () => setTimeout(() => setSettled(true), OFFLINE_WAIT_MS);
     stageRunner.ask((engine) => engine.ping()).then(settle, settle);
   }, []);
 

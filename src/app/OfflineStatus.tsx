@@ -4,18 +4,12 @@ import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import styles from './App.module.css';
 
-/** The copy is several megabytes, so it waits until the first scene has had the network to itself. */
-const WAIT_MS = 3000;
-
 countThisTab();
 
 export default function OfflineStatus() {
   const { copy, update } = useOffline();
   const [hasCompany, setHasCompany] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => void keepCopy(), WAIT_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useEffect(() => void keepCopy(), []);
   return (
     <p aria-live="polite" className={styles.offline}>
       {update ? (

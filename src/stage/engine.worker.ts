@@ -56,8 +56,7 @@ const engine = {
   openLink: later(own, (jobs) => jobs.openLink),
   reviewOf: later(own, (jobs) => jobs.reviewOf),
   closingSets: later(own, (jobs) => jobs.closingSets),
-  /** Fetches the workbench's code ahead of its first job. */
-  warm: later(own, () => () => true),
+  rehearse: later(own, (jobs) => jobs.rehearse),
   prepare: later(code, (jobs) => jobs.prepare),
   grade: later(code, (jobs) => jobs.grade),
   tryCase: later(code, (jobs) => jobs.tryCase),

@@ -1,14 +1,15 @@
 import './no-eval.ts';
 import { LINK, pack, unpack } from '../content/packed.ts';
 import { parseScenario } from '../content/scenario-file.ts';
+import { starterFor } from '../content/starter.ts';
 import { checkSize } from '../content/text-file.ts';
 import { amendYaml } from '../content/yaml-writing.ts';
 import type { Attack, Layer, Scenario } from '../engine/schema/index.ts';
 import { attackInFile } from '../engine/review/found-paths.ts';
+import { reviewOf } from '../engine/review/review.ts';
 
-export { starterFor } from '../content/starter.ts';
 export { closingSets } from '../engine/review/closing-sets.ts';
-export { reviewOf } from '../engine/review/review.ts';
+export { reviewOf, starterFor };
 
 export function readScenario(text: string, file: string, layers: readonly Layer[]): Scenario {
   checkSize(new Blob([text]).size, file);
@@ -33,4 +34,10 @@ export function linkFor(text: string, more: readonly Attack[]): Promise<string> 
 
 export async function openLink(name: string, layers: readonly Layer[]): Promise<Scenario> {
   return readScenario(await unpack(name), LINK, layers);
+}
+
+/** Cold code runs several times slower, so a worker practises on a small list while the user finds theirs. */
+export function rehearse(list: string, andAttack: boolean): void {
+  const scenario = readScenario(starterFor(list, ''), '', []);
+  if (andAttack) reviewOf(scenario);
 }

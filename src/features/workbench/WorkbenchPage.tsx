@@ -52,7 +52,9 @@ export default function WorkbenchPage() {
   useEffect(() => {
     // Whichever job comes first reports a failure to load.
     for (const runner of [fileRunner, viewRunner])
-      runner.ask((engine) => engine.warm()).catch(() => undefined);
+      runner
+        .ask((engine) => engine.rehearse(example, runner === viewRunner))
+        .catch(() => undefined);
   }, []);
 
   function start(place: string, make: () => Promise<string>): void {
