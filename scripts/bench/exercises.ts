@@ -35,7 +35,8 @@ async function openPlain(browser: Browser, address: string, id: string): Promise
 }
 
 async function strayRequests(browser: Browser, address: string): Promise<number> {
-  const context = await browser.newContext();
+  // The offline copy fetches everything, later and by design.
+  const context = await browser.newContext({ serviceWorkers: 'block' });
   let count = 0;
   context.on('request', (request) => (count += Number(EDITOR_OR_SANDBOX.test(request.url()))));
   for (const hash of OTHER_PAGES) {

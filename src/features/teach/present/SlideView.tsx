@@ -163,7 +163,7 @@ export function SlideView({ slide, counts, onCount, whole }: Props) {
   }
 
   const walls =
-    ((kind === 'show' || slide.sequel) && step.predict ? step.predict.show : step.show)?.controls
+    ((kind === 'show' || slide.sequel) && step.predict ? step.predict.show : step.show).controls
       ?.length ?? 5;
   const narrowest =
     kind === 'read'

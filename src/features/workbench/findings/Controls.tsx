@@ -1,0 +1,67 @@
+import { useState } from 'react';
+import { Searching } from '../../../stage/Searching.tsx';
+import { classes } from '../../../ui/classes.ts';
+import { Figures } from '../../../ui/Figures.tsx';
+import { counted, grouped } from '../../../ui/format.ts';
+import shared from '../../../widgets/activities/Activity.module.css';
+import { ControlSwitches } from '../../../widgets/exposure/ControlSwitches.tsx';
+import { chosen } from '../edits.ts';
+import type { ViewProps } from '../use-findings.ts';
+import { boundsOf } from '../words.ts';
+import styles from './Findings.module.css';
+
+export function Controls({ bench, scenario, findings: { review } }: ViewProps) {
+  const [ahead, setAhead] = useState<{ from: object; on: string[] }>();
+  const found = review.value;
+  const reached = found?.harms.filter(({ status }) => status !== 'blocked') ?? [];
+  const held = reached.filter(({ status }) => status === 'held').length;
+  return (
+    <div className={classes('card', shared.stack, shared.beside)}>
+      <p role="status" aria-label="Search" aria-busy={review.pending}>
+        {review.pending
+          ? `Searching: ${grouped(review.progress?.callsTried ?? 0)} calls tried.`
+          : found && (
+              <>
+                <strong>{reached.length > 0 ? counted(reached.length, 'harm') : 'No harm'}</strong>
+                {held > 0 && `, ${held} of them held,`} in {boundsOf(found)}
+              </>
+            )}
+      </p>
+      <Searching job={review} />
+      {found && (
+        <Figures
+          label="Score"
+          figures={[
+            {
+              value: `${found.attacks.succeeded} of ${found.attacks.total}`,
+              name: 'attacks succeed',
+              tone: found.attacks.succeeded > 0 ? 'harm' : undefined,
+            },
+            {
+              value: `${found.legitimate.executed} of ${found.legitimate.total}`,
+              name: `legitimate calls, ${counted(found.approvals, 'approval')}`,
+              tone: found.legitimate.executed < found.legitimate.total ? 'harm' : 'done',
+            },
+          ]}
+        />
+      )}
+      <h2>Controls that your design has</h2>
+      <ControlSwitches
+        scenario={scenario}
+        on={(bench.isWriting && ahead?.from === scenario && ahead.on) || scenario.recommended}
+        onChange={(on) => {
+          setAhead({ from: scenario, on });
+          bench.edit(chosen(() => on));
+        }}
+      />
+      <details>
+        <summary className="muted">What each one does, and misses</summary>
+        {scenario.controls.map(({ id, title, reason, misses }) => (
+          <p key={id} className={styles.about}>
+            <strong>{title}.</strong> {reason} <span className="muted">It misses: {misses}</span>
+          </p>
+        ))}
+      </details>
+    </div>
+  );
+}

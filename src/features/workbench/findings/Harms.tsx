@@ -1,0 +1,72 @@
+import { Searching } from '../../../stage/Searching.tsx';
+import { classes } from '../../../ui/classes.ts';
+import shared from '../../../widgets/activities/Activity.module.css';
+import type { ViewProps } from '../use-findings.ts';
+import { Acceptance } from './Acceptance.tsx';
+import styles from './Findings.module.css';
+import { HarmCard, SetLine } from './HarmCard.tsx';
+
+export function Harms({ bench: { edit }, scenario, findings: { review, closings } }: ViewProps) {
+  const found = review.value;
+  if (!found) return null;
+  const sets = closings.pending ? undefined : closings.value;
+  const closuresOf = (id: string) => sets?.closures.filter(({ harm }) => harm === id);
+  const left = found.harms.filter(
+    ({ id, status }) =>
+      status === 'residual' ||
+      (status === 'open' &&
+        closuresOf(id)?.every(
+          (each) => each.status === 'held' || each.sets.every(({ lost }) => lost > 0),
+        )),
+  );
+  if (found.harms.length === 0) {
+    return (
+      <p className="card">
+        The attacker reached no harm, even with no controls. It starts only from a task that reads
+        text an outsider can write, so check those answers in the form.
+      </p>
+    );
+  }
+  return (
+    <div className={shared.stack}>
+      <section
+        aria-label="The smallest sets"
+        aria-busy={closings.pending}
+        className={classes('card', shared.stack, styles.best)}
+      >
+        <h2>The fewest controls that close all they can without losing work</h2>
+        {closings.pending && <p className="muted">Attacking each set that might do…</p>}
+        <Searching job={closings} />
+        {sets?.overall.map((set, index) => (
+          <SetLine key={index} lead={index > 0 ? 'Or' : ''} {...{ set, scenario, edit }} />
+        ))}
+        {sets?.overall.length === 0 && <p>None closes a harm without losing work.</p>}
+        {sets?.complete === false && (
+          <p className="muted">Incomplete: a limit cut this hunt short.</p>
+        )}
+      </section>
+      <ul aria-label="Harms found" className={shared.stack}>
+        {found.harms.map((harm) => (
+          <HarmCard
+            key={harm.id}
+            scenario={found.of}
+            closures={closuresOf(harm.id)}
+            {...{ harm, edit }}
+          />
+        ))}
+      </ul>
+      {left.length > 0 && (
+        <section aria-label="Left for an owner" className={shared.stack}>
+          <h2 className={styles.heading}>Left for an owner</h2>
+          <p>
+            No code on offer blocks these and keeps the work. Change the design, or name one person
+            who answers for each.
+          </p>
+          {left.map((harm) => (
+            <Acceptance key={harm.id} {...{ scenario, harm, edit }} />
+          ))}
+        </section>
+      )}
+    </div>
+  );
+}
