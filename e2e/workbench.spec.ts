@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
+import { pack } from '../src/content/packed.ts';
 import { longList, MAIL_AND_CALENDAR } from '../src/engine/testing/tool-lists.ts';
 import {
   button,
@@ -85,8 +86,15 @@ test('a tool list becomes a report, a file that the command agrees with, and thr
     await page.goto(links[index]);
     await expect(page.getByRole('main')).toContainText(text);
   }
-  await page.goto(links[2].slice(0, -40));
-  await expect(page.getByRole('alert')).toContainText('cut short');
+});
+
+test.describe('when a link is cut short', () => {
+  test.use({ expectedErrors: true });
+
+  test('the page says so', async ({ page }) => {
+    await page.goto(`./#/scenarios/${(await pack('title: A long enough text')).slice(0, -6)}`);
+    await expect(page.getByRole('alert')).toContainText('cut short');
+  });
 });
 
 test('the form and the YAML stay in step, and a broken edit loses nothing', async ({ page }) => {
