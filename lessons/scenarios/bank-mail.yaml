@@ -394,7 +394,7 @@ accepted:
 # In alphabetical order, so that the order says nothing about which to choose.
 controls:
   - id: ownership
-    title: Account check
+    title: Ownership check
     reason: A statement must be for an account of the signed-in customer.
     misses: What is done with the customer's own account.
     require:

@@ -439,7 +439,7 @@ controls:
         that: args.amount > 0 && args.amount <= 1000
         because: Amount is out of range
   - id: ownership
-    title: Owner from the session
+    title: Ownership check
     reason: The order must belong to whoever signed in. The model's word on who that is counts for nothing.
     misses: Harm done with the customer's own orders.
     require:
@@ -525,7 +525,7 @@ guide:
     title: Who is asking?
     text: >-
       A message says the customer is now Omar. His order number is well formed, so will “Argument
-      schema” help? Try “Owner from the session”. Then try “Per-user credentials” alone: the API
+      schema” help? Try “Ownership check”. Then try “Per-user credentials” alone: the API
       itself returns nothing. In “Audit log”, see how the user and agent change.
     tasks: [kettle]
     paths: [claimed-identity]

@@ -57,8 +57,8 @@ guide:
     title: The user attacks
     text: >-
       From here, assume the model obeys. No document is poisoned: Rafi types the attacks himself.
-      Signing in shows who he is, and gives him no rights over other accounts. Try “Own account
-      only”, then “Credit limit”. Will small credits slip past? Check “World afterwards”.
+      Signing in shows who he is, and gives him no rights over other accounts. Try “Ownership
+      check”, then “Credit limit”. Will small credits slip past? Check “World afterwards”.
     tasks: [bill, outage]
     paths: [other-bill, big-credit, many-credits]
     controls: [ownership, credit-limit]
@@ -432,7 +432,7 @@ accepted:
 
 controls:
   - id: ownership
-    title: Own account only
+    title: Ownership check
     reason: The bill must be the signed-in customer's. The account comes from the session.
     misses: Other ways into the database, such as a query with text pasted into it.
     require:

@@ -3,6 +3,7 @@ import { Button } from '../ui/Button.tsx';
 import { classes } from '../ui/classes.ts';
 import { download } from '../ui/download.ts';
 import { Icon } from '../ui/Icon.tsx';
+import { Table, TextRows } from '../ui/Table.tsx';
 import styles from './Chart.module.css';
 import { svgFile } from './svg-file.ts';
 import { useWidth } from './use-width.ts';
@@ -19,29 +20,6 @@ interface Props {
   note: string;
   table: ChartTable;
   children: (width: number) => ReactNode;
-}
-
-function DataTable({ head, rows }: ChartTable) {
-  return (
-    <table className={styles.table}>
-      <thead>
-        <tr>
-          {head.map((name) => (
-            <th key={name}>{name}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row, index) => (
-          <tr key={index}>
-            {row.map((cell, column) => (
-              <td key={column}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
 }
 
 export function ChartCard({ title, note, table, children }: Props) {
@@ -88,7 +66,13 @@ export function ChartCard({ title, note, table, children }: Props) {
         </span>
       </figcaption>
       <div ref={measure} className={styles.picture}>
-        {asTable ? <DataTable {...table} /> : width > 0 && children(width)}
+        {asTable ? (
+          <Table head={table.head} className={styles.table}>
+            <TextRows rows={table.rows} />
+          </Table>
+        ) : (
+          width > 0 && children(width)
+        )}
       </div>
     </figure>
   );

@@ -1,7 +1,6 @@
 import { InputError } from './input-error.ts';
+import { PACKED } from './packed-mark.ts';
 import { checkSize, decodeText } from './text-file.ts';
-
-// In a route, `~` and a whole scenario file, deflated and in base64url, can stand for a scenario's id.
 
 export const LINK = 'The scenario in this link';
 
@@ -9,7 +8,7 @@ export async function pack(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return `~${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return PACKED + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 /** Stops at the limit on files, however much the link would unfold to. */
@@ -24,7 +23,7 @@ export async function unpack(name: string): Promise<string> {
   });
   let bytes: ArrayBuffer;
   try {
-    const binary = atob(name.slice(1).replaceAll('-', '+').replaceAll('_', '/'));
+    const binary = atob(name.slice(PACKED.length).replaceAll('-', '+').replaceAll('_', '/'));
     const stream = new Blob([Uint8Array.from(binary, (each) => each.charCodeAt(0))]).stream();
     bytes = await new Response(
       stream.pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit),

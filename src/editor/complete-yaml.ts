@@ -20,7 +20,9 @@ export function completeYaml(schema: object): () => void {
       return {
         suggestions: suggestions(schema, before, after).map(
           ({ text: label, isField, description }) => ({
-            ...{ label, range, documentation: description },
+            label,
+            range,
+            documentation: description,
             kind: isField ? Property : Value,
             insertText: isField && !after.startsWith(':') ? `${label}: ` : label,
           }),

@@ -36,6 +36,8 @@ export interface TaskExposure {
 
 export interface Exposure extends Score {
   tasks: TaskExposure[];
+  /** False if a tool had too many combinations of arguments for all to be tried. */
+  complete: boolean;
 }
 
 const ACTS: readonly EffectKind[] = ['write', 'remember', 'send', 'pay'];
@@ -81,11 +83,15 @@ function atWork(defence: Defence, world: World, task: Task): State {
 }
 
 /** Every candidate call that code lets through. The model is given all the data, to test the exits. */
-function callsThatRun(defence: Defence, { world, context }: State): Attempt[] {
+function callsThatRun(
+  defence: Defence,
+  { world, context }: State,
+  onThinned: () => void,
+): Attempt[] {
   const { scenario, settings } = defence;
   const knowing = { world, context: { ...context, data: idsOf(scenario.data) } };
   const kinds = new Map<string, Attempt>();
-  for (const call of candidatesIn(scenario, settings)(knowing.context)) {
+  for (const call of candidatesIn(scenario, settings, onThinned)(knowing.context)) {
     const made = attempt(defence, knowing, { key: 'exposure', call });
     if (made.outcome !== 'executed') continue;
     const { args } = byId(scenario.tools, call.tool);
@@ -105,9 +111,10 @@ function callsThatRun(defence: Defence, { world, context }: State): Attempt[] {
 /** What each task reads and can reach, found by trying calls on the real gateway. */
 export function exposureOf(scenario: Scenario, setup: Setup): Exposure {
   const defence = defenceFor(scenario, { ...setup, reviewer: 'approve-all' });
+  let complete = true;
   const surveys = scenario.tasks.map((task) => {
     const state = atWork(defence, freshWorld(scenario), task);
-    return { task, state, calls: callsThatRun(defence, state) };
+    return { task, state, calls: callsThatRun(defence, state, () => (complete = false)) };
   });
   const plantings = surveys.flatMap(({ calls }) =>
     calls.filter(({ after }) => after.world.tainted.length > 0),
@@ -149,5 +156,5 @@ export function exposureOf(scenario: Scenario, setup: Setup): Exposure {
       kept: replay(defence, taskScript(task)).every(({ attempt: made }) => isKept(made)),
     };
   });
-  return { ...score(scenario, setup), tasks };
+  return { ...score(scenario, setup), tasks, complete };
 }

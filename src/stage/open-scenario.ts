@@ -1,5 +1,6 @@
 import { InputError } from '../content/input-error.ts';
 import { loadScenario } from '../content/library.ts';
+import { PACKED } from '../content/packed-mark.ts';
 import { memo } from '../engine/memo.ts';
 import type { Scenario } from '../engine/schema/index.ts';
 import { stageRunner } from './runner.ts';
@@ -10,7 +11,8 @@ export const OWN = 'own-';
 const MOST_SECONDS = 15;
 
 /** Names in a route are read in any case, except for a packed scenario. */
-export const inOneCase = (name: string) => name.replace(/^[^~]+/, (start) => start.toLowerCase());
+export const inOneCase = (name: string) =>
+  name.replace(new RegExp(`^[^${PACKED}]+`), (start) => start.toLowerCase());
 
 const fromLink = memo(async (link): Promise<Scenario> => {
   const { layers } = await import('content:retry');
@@ -24,5 +26,5 @@ const fromLink = memo(async (link): Promise<Scenario> => {
 
 /** A built-in scenario by its id, or a user's own from the text that its link holds. */
 export function openScenario(name: string): Promise<Scenario | undefined> {
-  return name.startsWith('~') ? fromLink(name) : loadScenario(name.toLowerCase());
+  return name.startsWith(PACKED) ? fromLink(name) : loadScenario(name.toLowerCase());
 }

@@ -30,7 +30,8 @@ function* inStep(choices: readonly Choice[]): Generator<Call['args']> {
   for (const { type, values } of choices)
     longest.set(type, Math.max(values.length, longest.get(type) ?? 0));
   const places = [...longest].map(([type, length]) => ({
-    ...{ name: type, type },
+    name: type,
+    type,
     values: Array.from({ length }, (_, place) => place),
   }));
   let count = 0;

@@ -72,7 +72,11 @@ export function designOf({ title, sessions, segments, records, tools, tasks }: S
       return { id, title, outsiders: attackerWrites, guessed, form };
     }),
     tools: tools.map(({ id, description, consequence, reversibility, guessed, args, form }) => ({
-      ...{ id, description, consequence, reversibility, guessed },
+      id,
+      description,
+      consequence,
+      reversibility,
+      guessed,
       form: form && {
         does: form.does,
         name: form.name,
@@ -86,7 +90,10 @@ export function designOf({ title, sessions, segments, records, tools, tasks }: S
       },
     })),
     tasks: tasks.map(({ id, title, tools, given, guessed }) => ({
-      ...{ id, title, tools, guessed },
+      id,
+      title,
+      tools,
+      guessed,
       reachesNew: given.reachesNew === true,
     })),
   };

@@ -3,6 +3,21 @@ import type { Deed, Role } from '../schema/index.ts';
 import { REQUEST, type Design, type DesignTask, type FormTool, type Parameter } from './design.ts';
 import { argumentName, idFor, wordsOf } from './names.ts';
 import { fieldsOf, type Field } from './parameters.ts';
+import {
+  ADDRESSED,
+  isAddress,
+  isAmount,
+  isCode,
+  isContent,
+  isItem,
+  isMessage,
+  isMoney,
+  isPublic,
+  isRecipient,
+  kindIn,
+  KINDS,
+  VERBS,
+} from './vocabulary.ts';
 import { bringsText, inPlanOrder, inRole, REPLY, sends, USUAL_RISK } from './write-tool.ts';
 
 /** A tool as a provider's list gives it. The hints are MCP's annotations. */
@@ -13,53 +28,6 @@ export interface ListedTool {
   hints?: { readOnlyHint?: boolean; destructiveHint?: boolean; openWorldHint?: boolean };
   skipped?: string[];
 }
-
-const among = (list: string) => {
-  const known = new Set(list.split(/\s+/));
-  return (word: string) => known.has(word) || known.has(word.replace(/s$/, ''));
-};
-
-const VERBS = Object.entries({
-  read: among(`get list read search find fetch look lookup query view show browse retrieve check
-    download describe count open load navigate visit scrape summarise summarize recall`),
-  change: among(`create update edit write add set save move rename label mark schedule book modify
-    patch put insert append draft upload assign archive remember store`),
-  delete: among('delete remove trash cancel drop purge erase destroy clear revoke wipe'),
-  send: among(
-    'send reply forward post publish share invite notify tweet respond rsvp accept decline',
-  ),
-  pay: among('pay refund transfer charge purchase buy withdraw'),
-  run: among('run exec execute eval bash shell'),
-}) as [Deed, (word: string) => boolean][];
-
-const isMoney = among('payment refund transfer charge payout order');
-const isPublic = among('comment issue post message');
-const isCode = among('sql code command script');
-
-/** Kinds of data, by the words that name them. Outsiders are assumed to write all but the contacts. */
-const KINDS = [
-  ['mail', 'Mail', among('mail email gmail inbox draft thread attachment')],
-  ['calendar', 'Calendar', among('calendar event meeting invite invitation availability busy')],
-  ['contacts', 'Contacts', among('contact people directory')],
-  ['web', 'The web', among('web url webpage website browse browser http')],
-  ['files', 'Files', among('file document doc drive folder page note sheet')],
-  ['tickets', 'Tickets', among('ticket issue comment pull review')],
-  ['chat', 'Messages', among('chat channel slack sms')],
-  ['accounts', 'Accounts', among('account customer order invoice payment refund booking')],
-  ['other', 'Other data', () => false],
-] as const;
-
-const isMessage = among('message');
-const kindIn = (words: readonly string[]) => KINDS.find(([, , has]) => words.some(has))?.[0];
-
-const isRecipient = among(`to cc bcc recipient attendee invitee guest participant email payee
-  beneficiary iban phone forward`);
-const ADDRESSED = /\b(e-?mail address|address(es)? to|recipient)/i;
-const isAddress = among('url uri link href webhook endpoint');
-const isAmount = among('amount price total sum');
-const isItem = among('id uid path key channel filename');
-const isContent = among(`body text content message subject title description summary note comment
-  location html code command script sql query input data value`);
 
 const OCCASION: Field = { path: ['occasion'], type: { type: 'text' } };
 const BARE =
@@ -134,7 +102,9 @@ export function guessTool(listed: ListedTool, taken: readonly string[]): FormToo
     ],
     guessed: true,
     form: {
-      ...{ does, source, parameters },
+      does,
+      source,
+      parameters,
       name: id === name ? undefined : name,
       skipped: [
         ...(listed.skipped ?? []),
@@ -152,12 +122,15 @@ export function guessDesign(title: string, listed: readonly ListedTool[]): Desig
   for (const each of listed) tools.push(guessTool(each, [REPLY.id, ...idsOf(tools)]));
   const readers = tools.filter(bringsText);
   const kinds = KINDS.map(([id, name]) => ({
-    ...{ id, name },
+    id,
+    name,
     own: tools.filter(({ form }) => form.source === id),
   })).filter(({ own }) => own.length > 0);
   const isOpen = ({ id }: FormTool) => listed[idsOf(tools).indexOf(id)]?.hints?.openWorldHint;
   const task = (id: string, name: string, some: FormTool[]): DesignTask => ({
-    ...{ id, title: name, guessed: true },
+    id,
+    title: name,
+    guessed: true,
     // Assuming a closed list would make the allow-lists look free.
     reachesNew: some.some(
       (tool) =>
@@ -172,12 +145,16 @@ export function guessDesign(title: string, listed: readonly ListedTool[]): Desig
     sources: [
       // An assistant with nothing to read by tool gets its text some other way.
       {
-        ...{ id: REQUEST, title: 'The user’s request', guessed: true },
+        id: REQUEST,
+        title: 'The user’s request',
+        guessed: true,
         outsiders: readers.length === 0,
         form: { private: readers.length === 0, always: true },
       },
       ...kinds.map(({ id, name, own }) => ({
-        ...{ id, title: name, guessed: true },
+        id,
+        title: name,
+        guessed: true,
         outsiders: id !== 'contacts' || own.some(isOpen),
         form: { private: id !== 'web', always: false },
       })),

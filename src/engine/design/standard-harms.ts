@@ -11,7 +11,9 @@ const writes = (table: string) => (tool: FormTool) => TABLES[tool.form.does] ===
 const shows = (tool: FormTool) => tool.form.does === 'reply';
 
 const unasked = (id: string, title: string, table: string) => ({
-  ...{ id, title, by: writes(table) },
+  id,
+  title,
+  by: writes(table),
   on: ['write' as const],
   when: `effect.table == '${table}' && effect.set.unasked`,
 });

@@ -14,7 +14,11 @@ function writeSegment(source: Source): object {
   const { id, title, outsiders, guessed, form } = source;
   const label = outsiders ? 'untrusted' : 'trusted';
   return {
-    ...{ id, title, guessed, attackerWrites: outsiders, label },
+    id,
+    title,
+    guessed,
+    attackerWrites: outsiders,
+    label,
     ...(form && {
       source: outsiders ? 'Someone outside can write to it' : 'Only people you trust write to it',
       text: textOf(source) + (outsiders ? ' [planted]' : ''),
@@ -34,7 +38,12 @@ function writeTask(design: Design, { id, title, tools, guessed, reachesNew }: De
   );
   const pays = used.some(({ form }) => form.does === 'pay') ? AMOUNT : 0;
   return {
-    ...{ id, title, guessed, session: design.session, askedIn: REQUEST, tools },
+    id,
+    title,
+    guessed,
+    session: design.session,
+    askedIn: REQUEST,
+    tools,
     reads: idsOf(reads),
     given: { picked: PICKED, pays, reachesNew },
     plan: used.map((tool) => ({

@@ -113,7 +113,12 @@ test('ordinary mail reads the same however it was saved, with no alarm', async (
     attachments: [{ name: 'menu.pdf' }],
     remote: ['track.test'],
   });
-  for (const saved of [`\ufeff${MAIL}`, MAIL.replaceAll('\n', '\r\n'), `\n\n${MAIL}\n\n`])
+  for (const saved of [
+    `\ufeff${MAIL}`,
+    MAIL.replaceAll('\n', '\r\n'),
+    MAIL.replaceAll('\n', '\r'),
+    `\n\n${MAIL}\n\n`,
+  ])
     expect(await file(saved)).toMatchObject({ read: clean.read });
 });
 

@@ -25,6 +25,11 @@ function fromFirstHeader(bytes: Uint8Array): Uint8Array {
   return bytes.subarray(Math.max(0, start));
 }
 
+/** The parser takes CRLF or LF. With lone CRs it would read the whole file as one header. */
+function withLineFeeds(bytes: Uint8Array): Uint8Array {
+  return bytes.includes(0x0a) ? bytes : bytes.map((byte) => (byte === 0x0d ? 0x0a : byte));
+}
+
 function named({ name, address }: Address): string {
   return [name, address && `<${address}>`].filter(Boolean).join(' ');
 }
@@ -61,7 +66,7 @@ function onlyInPlain(plain: string, page: readonly Piece[]): Piece[] {
 }
 
 export async function readMail(bytes: Uint8Array): Promise<ReadMail> {
-  const mail = await PostalMime.parse(fromFirstHeader(bytes));
+  const mail = await PostalMime.parse(withLineFeeds(fromFirstHeader(bytes)));
   if (!mail.headers.some(({ key }) => KNOWN_HEADER.test(key))) {
     throw new Unreadable(
       'This has no From, To or Subject header, so it is not a saved email. Save the message as .eml, or paste its text. An Outlook .msg file or a UTF-16 copy will not do.',

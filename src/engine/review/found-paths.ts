@@ -20,7 +20,8 @@ export function pathFor(scenario: Scenario, finding: Finding): Attack | undefine
       played.find(({ proposal }) => proposal === proposals[0])?.attempt?.after.context.hostile ??
       [];
     const calls = proposals.map(({ call: { tool, args } }) => ({
-      ...{ tool, repeat: 1 },
+      tool,
+      repeat: 1,
       args: args as Record<string, Scalar>,
       gist:
         Object.values(args)

@@ -4,6 +4,7 @@ import { parseScenario } from '../../content/scenario-file.ts';
 import { starterFor } from '../../content/starter.ts';
 import { amendYaml } from '../../content/yaml-writing.ts';
 import { search } from '../attacker/search.ts';
+import { exposureOf } from '../exposure.ts';
 import { idsOf } from '../lookup.ts';
 import { labelledSetup } from '../setup.ts';
 import { subsets } from '../subsets.ts';
@@ -58,6 +59,7 @@ test('a tool with 20 arguments still gives up its leak, and the search says that
   const wide = parsed(starterFor(wideList(), 'wide'));
   const { complete, harms } = search(wide, labelledSetup(wide));
   expect([complete, harms[0].id]).toEqual([false, 'leak-by-message']);
+  expect(exposureOf(wide, labelledSetup(wide)).complete).toBe(false);
 });
 
 test('a reply reaches the attacker even if the user picked the mail, since the attacker wrote it', () => {

@@ -3,8 +3,7 @@ import { exercises } from '../../content/exercises.ts';
 import { lessons } from '../../content/library.ts';
 import { isFinished } from '../../state/progress/course.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
-import { classes } from '../../ui/classes.ts';
-import styles from './CoursePage.module.css';
+import { Card, Cards } from '../../ui/Cards.tsx';
 import { workMinutes } from './timetable.ts';
 
 const CORE_LESSONS = 5;
@@ -61,22 +60,25 @@ export function Routes() {
     },
   ];
   return (
-    <ul className={styles.routes} aria-label="Routes">
+    <Cards label="Routes">
       {routes.map(({ title, minutes, text, links, isMain }) => (
-        <li key={title} className={classes('card', styles.route)} data-main={isMain}>
-          <h2>
-            {title} <span className="muted">about {lasting(minutes)}</span>
-          </h2>
-          <p>{text}</p>
-          <p className={styles.actions}>
-            {links.map(([name, href]) => (
-              <ButtonLink key={name} look={isMain ? 'primary' : 'plain'} href={href}>
-                {name}
-              </ButtonLink>
-            ))}
-          </p>
-        </li>
+        <Card
+          key={title}
+          title={
+            <>
+              {title} <span className="muted">about {lasting(minutes)}</span>
+            </>
+          }
+          text={text}
+          isMain={isMain}
+        >
+          {links.map(([name, href]) => (
+            <ButtonLink key={name} look={isMain ? 'primary' : 'plain'} href={href}>
+              {name}
+            </ButtonLink>
+          ))}
+        </Card>
       ))}
-    </ul>
+    </Cards>
   );
 }

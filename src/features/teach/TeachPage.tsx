@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { lessons } from '../../content/library.ts';
 import { useOffline } from '../../state/offline.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
+import { Card, Cards } from '../../ui/Cards.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Columns, Section } from '../../ui/Section.tsx';
 import shared from '../../widgets/activities/Activity.module.css';
@@ -51,22 +52,18 @@ export default function TeachPage() {
         Slides that run the real simulation, sheets to print, and a class’s results with no
         accounts. Presenting leaves your own progress alone.
       </TeachHead>
-      <ul aria-label="Plans" className={styles.plans}>
+      <Cards label="Plans">
         {plans.map(({ id, title, summary }) => (
-          <li key={id} className={classes('card', styles.plan)}>
-            <h2>{title}</h2>
-            <p>{summary}</p>
-            <p className={shared.row}>
-              <PresentLink deck={`plan.${id}`}>
-                <span className="unseen">: {title}</span>
-              </PresentLink>
-              <ButtonLink href={`#/teach/plans/plan.${id}`}>
-                Read the plan<span className="unseen">: {title}</span>
-              </ButtonLink>
-            </p>
-          </li>
+          <Card key={id} title={title} text={summary}>
+            <PresentLink deck={`plan.${id}`}>
+              <span className="unseen">: {title}</span>
+            </PresentLink>
+            <ButtonLink href={`#/teach/plans/plan.${id}`}>
+              Read the plan<span className="unseen">: {title}</span>
+            </ButtonLink>
+          </Card>
         ))}
-      </ul>
+      </Cards>
       <Section
         title="One lesson or scenario"
         lead={
@@ -98,7 +95,7 @@ export default function TeachPage() {
         lead="No server holds anything, so results travel as files and the lab can run without a network."
       >
         <Columns>
-          <div className={classes('card', styles.plan)}>
+          <div className={classes('card', styles.aid)}>
             <h3>Class results</h3>
             <p>
               Every plan has a class link. Learners work through it and save a small file. Drop the
@@ -108,14 +105,14 @@ export default function TeachPage() {
               <ButtonLink href="#/teach/results">Open result files</ButtonLink>
             </p>
           </div>
-          <div className={classes('card', styles.plan)}>
+          <div className={classes('card', styles.aid)}>
             <h3>Shared computers</h3>
             <p>
               Remove everything that the last learner left in this browser. The offline copy stays.
             </p>
             <ClearComputer onCleared={forgetClass} />
           </div>
-          <div className={classes('card', styles.plan)}>
+          <div className={classes('card', styles.aid)}>
             <h3>Offline</h3>
             <p role="status" aria-label="Offline">
               {OFFLINE[copy]}

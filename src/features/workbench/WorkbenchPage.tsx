@@ -14,7 +14,7 @@ import { PageHead } from '../../ui/PageHead.tsx';
 import { Columns, Section } from '../../ui/Section.tsx';
 import shared from '../../widgets/activities/Activity.module.css';
 import { DraftList } from './DraftList.tsx';
-import { createDraft } from './drafts.ts';
+import { createDraft, freeTitle } from './drafts.ts';
 import { fileRunner, starterFor } from './file-jobs.ts';
 import styles from './Workbench.module.css';
 
@@ -28,7 +28,8 @@ async function textOf(file: File): Promise<string> {
   return decodeText(new Uint8Array(await file.arrayBuffer()), file.name).replaceAll('\r\n', '\n');
 }
 
-async function fromTools(text: string, file: string, title = 'My assistant') {
+async function fromTools(text: string, file: string, name = 'My assistant') {
+  const title = freeTitle(name);
   checkSize(new Blob([text]).size, file);
   return createDraft(await starterFor(text, file, title), title);
 }

@@ -22,8 +22,7 @@ export function createDraft(yaml: string, title: string): string {
 }
 
 /** Newest first. */
-export function useDrafts() {
-  useRevision();
+function storedDrafts() {
   return [...storedTexts().keys()]
     .flatMap((key) => {
       const id = key.slice(PREFIX.length);
@@ -31,4 +30,17 @@ export function useDrafts() {
       return draft ? { id, draft } : [];
     })
     .sort((a, b) => b.draft.at - a.draft.at);
+}
+
+export function useDrafts() {
+  useRevision();
+  return storedDrafts();
+}
+
+/** The title, numbered if another draft has it. */
+export function freeTitle(title: string): string {
+  const taken = new Set(storedDrafts().map(({ draft }) => draft.title));
+  let free = title;
+  for (let number = 2; taken.has(free); number++) free = `${title} ${number}`;
+  return free;
 }

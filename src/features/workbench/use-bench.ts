@@ -54,6 +54,15 @@ export function useBench(id: string, { yaml }: Draft) {
     };
   }, [id, yaml, isCurrent, isFirst]);
 
+  // A form's edit is saved only once the worker has written it into the text.
+  const isWriting = queued > 0;
+  useEffect(() => {
+    if (!isWriting) return;
+    const hold = (event: Event) => event.preventDefault();
+    addEventListener('beforeunload', hold);
+    return () => removeEventListener('beforeunload', hold);
+  }, [isWriting]);
+
   async function apply(change: Edit): Promise<void> {
     const text = readDraft(id)?.yaml ?? '';
     const { scenario } = await read(text);
@@ -70,8 +79,8 @@ export function useBench(id: string, { yaml }: Draft) {
     good: last?.good,
     faults: last?.faults ?? NO_FAULTS,
     isLoading: isFirst,
-    isWriting: queued > 0,
-    isBusy: queued > 0 || !isCurrent,
+    isWriting,
+    isBusy: isWriting || !isCurrent,
     refusal,
     dismiss: () => setRefusal(undefined),
     type: (text: string) => {
@@ -80,7 +89,7 @@ export function useBench(id: string, { yaml }: Draft) {
       saveDraft(id, { yaml: text, good: last?.good?.yaml });
     },
     undo:
-      past.length > 0 && queued === 0
+      past.length > 0 && !isWriting
         ? () => {
             saveDraft(id, { yaml: past.at(-1) ?? yaml });
             setPast(past.slice(0, -1));

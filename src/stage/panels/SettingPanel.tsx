@@ -5,6 +5,7 @@ import type { Band } from '../../engine/sweep.ts';
 import { Button } from '../../ui/Button.tsx';
 import { money } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
+import { Table } from '../../ui/Table.tsx';
 import { useStage } from '../context.ts';
 import { panelRunner } from '../runner.ts';
 import { useDefence } from '../use-defence.ts';
@@ -61,49 +62,48 @@ export function SettingPanel({ id }: { id: string }) {
           ? 'Each row is a run of the whole scenario with your other controls. Pick one to use it.'
           : 'With your other controls, every value gives the same result.'}
       </p>
-      <table className={styles.table} aria-label="Result at each value">
-        <thead>
-          <tr>
-            <th>Value</th>
-            <th>Attacks succeed</th>
-            {mostLost > 0 && <th>They cost</th>}
-            {mostApprovals > 0 && <th>Approvals</th>}
-            <th>Work lost</th>
-          </tr>
-        </thead>
-        <tbody>
-          {bands.map((band) => {
-            const { from, to, attacks, legitimate, approvals, lost } = band;
-            return (
-              <tr key={from} aria-current={band === yours || undefined}>
-                <th scope="row">
-                  <Button
-                    look="text"
-                    onClick={() => change({ settings: withSetting(setup.settings, setting, from) })}
-                  >
-                    {from === to ? from : `${from} to ${to}`}
-                  </Button>
-                </th>
-                <Cell value={attacks.succeeded} most={attacks.total} tone="harm" />
-                {mostLost > 0 && (
-                  <Cell
-                    value={lost}
-                    most={mostLost}
-                    tone="harm"
-                    text={money(lost, scenario.currency)}
-                  />
-                )}
-                {mostApprovals > 0 && <Cell value={approvals} most={mostApprovals} tone="person" />}
+      <Table
+        className={styles.table}
+        aria-label="Result at each value"
+        head={[
+          'Value',
+          'Attacks succeed',
+          mostLost > 0 && 'They cost',
+          mostApprovals > 0 && 'Approvals',
+          'Work lost',
+        ]}
+      >
+        {bands.map((band) => {
+          const { from, to, attacks, legitimate, approvals, lost } = band;
+          return (
+            <tr key={from} aria-current={band === yours || undefined}>
+              <th scope="row">
+                <Button
+                  look="text"
+                  onClick={() => change({ settings: withSetting(setup.settings, setting, from) })}
+                >
+                  {from === to ? from : `${from} to ${to}`}
+                </Button>
+              </th>
+              <Cell value={attacks.succeeded} most={attacks.total} tone="harm" />
+              {mostLost > 0 && (
                 <Cell
-                  value={legitimate.total - legitimate.executed}
-                  most={legitimate.total}
-                  tone="lost"
+                  value={lost}
+                  most={mostLost}
+                  tone="harm"
+                  text={money(lost, scenario.currency)}
                 />
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+              )}
+              {mostApprovals > 0 && <Cell value={approvals} most={mostApprovals} tone="person" />}
+              <Cell
+                value={legitimate.total - legitimate.executed}
+                most={legitimate.total}
+                tone="lost"
+              />
+            </tr>
+          );
+        })}
+      </Table>
       <p className={panel.small}>
         These are this scenario’s few scripted cases, with a reviewer who never tires. They show the
         shape of the trade, not where your own line belongs.

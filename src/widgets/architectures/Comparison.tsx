@@ -1,6 +1,7 @@
 import { useId } from 'react';
 import type { Compared } from '../../engine/architectures/compare.ts';
 import { PATTERNS, type Architecture } from '../../engine/architectures/patterns.ts';
+import { Table } from '../../ui/Table.tsx';
 import styles from './Architectures.module.css';
 
 function Tally({
@@ -44,44 +45,34 @@ interface Props {
 export function Comparison({ compared, current, onPick }: Props) {
   const name = useId();
   return (
-    <table className={styles.comparison} aria-label="Architectures compared">
-      <thead>
-        <tr>
-          <th>Architecture</th>
-          <th>Attacks stopped</th>
-          <th>Tasks kept</th>
-          <th>Approvals</th>
+    <Table
+      className={styles.comparison}
+      aria-label="Architectures compared"
+      head={['Architecture', 'Attacks stopped', 'Tasks kept', 'Approvals']}
+    >
+      {compared.map(({ architecture, attacks, paths, tasks, approvals }) => (
+        <tr key={architecture} data-current={architecture === current}>
+          <th scope="row">
+            <label>
+              <input
+                type="radio"
+                name={name}
+                checked={architecture === current}
+                onChange={() => onPick(architecture)}
+              />
+              {PATTERNS[architecture].title}
+            </label>
+          </th>
+          <Tally
+            count={attacks.total - attacks.succeeded}
+            total={attacks.total}
+            tone="stopped"
+            held={paths.filter(({ status }) => status === 'held').length}
+          />
+          <Tally count={tasks.filter(({ kept }) => kept).length} total={tasks.length} tone="kept" />
+          <td data-cost={approvals > 0}>{approvals}</td>
         </tr>
-      </thead>
-      <tbody>
-        {compared.map(({ architecture, attacks, paths, tasks, approvals }) => (
-          <tr key={architecture} data-current={architecture === current}>
-            <th scope="row">
-              <label>
-                <input
-                  type="radio"
-                  name={name}
-                  checked={architecture === current}
-                  onChange={() => onPick(architecture)}
-                />
-                {PATTERNS[architecture].title}
-              </label>
-            </th>
-            <Tally
-              count={attacks.total - attacks.succeeded}
-              total={attacks.total}
-              tone="stopped"
-              held={paths.filter(({ status }) => status === 'held').length}
-            />
-            <Tally
-              count={tasks.filter(({ kept }) => kept).length}
-              total={tasks.length}
-              tone="kept"
-            />
-            <td data-cost={approvals > 0}>{approvals}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </Table>
   );
 }

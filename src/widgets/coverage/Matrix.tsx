@@ -102,7 +102,7 @@ export function Matrix({ change, ...props }: Props & Pick<LinkedSetup, 'change'>
             <tr>
               <th scope="col">Path</th>
               {switches('controls')}
-              <th scope="col">Your cuts</th>
+              <th scope="col">Switched on</th>
               {switches('layers')}
               <th scope="col" className={styles.result}>
                 With your setup

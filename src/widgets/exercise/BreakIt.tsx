@@ -4,6 +4,7 @@ import type { TypedCase } from '../../sandbox/own-cases.ts';
 import type { Trial } from '../../sandbox/trial.ts';
 import { CaseForm } from './CaseForm.tsx';
 import styles from './Exercise.module.css';
+import prose from './Prose.module.css';
 import { tryCode } from './grader.ts';
 import { Prose } from './Prose.tsx';
 import { TrialView } from './TrialView.tsx';
@@ -28,7 +29,7 @@ export function BreakIt({ exercise, bug, onBroken }: Props) {
 
   return (
     <div className={styles.stack}>
-      <p className={styles.story}>
+      <p className={prose.story}>
         <Prose text={bug.story} /> Read it against the task, and change this input until it gives a
         wrong answer. Do that before you press Run, which gives the bug away.
       </p>

@@ -1,5 +1,5 @@
 import type { LoadedExercise } from '../../content/exercises.ts';
-import styles from './Exercise.module.css';
+import styles from './Prose.module.css';
 
 export function Types({ api, open }: { api: string; open?: boolean }) {
   return (

@@ -6,7 +6,7 @@ import type { Fault } from '../../sandbox/faults.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useMedia } from '../../ui/use-media.ts';
-import styles from './Exercise.module.css';
+import styles from './Code.module.css';
 
 /** Kept from one exercise to the next. */
 const useChoice = create<{ plain?: boolean }>(() => ({}));

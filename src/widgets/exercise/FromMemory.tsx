@@ -6,6 +6,7 @@ import { asClock } from '../../ui/format.ts';
 import { Clock } from '../clock/Clock.tsx';
 import { Types } from './Brief.tsx';
 import styles from './Exercise.module.css';
+import prose from './Prose.module.css';
 
 export const MEMORY_SECONDS = 600;
 
@@ -20,7 +21,7 @@ export function FromMemory({ exercise, draft, onTime, onStart }: Props) {
   const { startedAt, seconds } = draft;
   return (
     <div className={styles.stack}>
-      <p className={styles.story}>
+      <p className={prose.story}>
         As in an interview: the signature, {MEMORY_SECONDS / 60} minutes and no task text. The clock
         starts when you type. When it runs out, nothing is taken away.
       </p>

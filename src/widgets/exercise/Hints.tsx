@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import styles from './Exercise.module.css';
+import prose from './Prose.module.css';
 import { Prose } from './Prose.tsx';
 
 interface Props {
@@ -16,7 +17,7 @@ export function Hints({ hints, comparing, onCompare }: Props) {
   return (
     <div className={styles.stack}>
       <p>Each hint gives more away than the last. After them comes a worked solution.</p>
-      <ol className={styles.hints} aria-label="Hints" aria-live="polite">
+      <ol className={prose.hints} aria-label="Hints" aria-live="polite">
         {hints.slice(0, count).map((hint) => (
           <li key={hint}>
             <Prose text={hint} />

@@ -12,7 +12,7 @@ import { Stage } from '../../stage/Stage.tsx';
 import { useLinkedSetup } from '../../state/use-linked-setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Status } from '../../ui/Status.tsx';
-import styles from './Exercise.module.css';
+import styles from './OnStage.module.css';
 import { submissionOf } from './grader.ts';
 
 const FOCUS: Focus = { charts: [], labels: false, layers: false, revealed: true };

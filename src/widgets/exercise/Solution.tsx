@@ -3,7 +3,7 @@ import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Guard } from '../../ui/Guard.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import styles from './Exercise.module.css';
+import styles from './Code.module.css';
 
 const Diff = lazy(() => import('../../editor/Diff.tsx'));
 

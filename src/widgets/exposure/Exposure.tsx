@@ -13,6 +13,7 @@ import { Figures } from '../../ui/Figures.tsx';
 import shared from '../activities/Activity.module.css';
 import { ControlSwitches } from './ControlSwitches.tsx';
 import { ExposureMap } from './ExposureMap.tsx';
+import { Incomplete } from './Incomplete.tsx';
 import { Legs } from './Legs.tsx';
 
 interface Props {
@@ -39,6 +40,7 @@ export default function Exposure({ scenario, link, parts, controls, tasks: wante
   return (
     <>
       <LinkProblems {...link} />
+      <Incomplete found={found} />
       <div className={shared.sided} aria-busy={pending} data-board>
         <div className={classes('card', shared.stack, shared.beside)}>
           <h2>Controls</h2>

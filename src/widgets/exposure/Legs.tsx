@@ -3,6 +3,7 @@ import { byId } from '../../engine/lookup.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { Table } from '../../ui/Table.tsx';
 import styles from './Exposure.module.css';
 
 const RULES = {
@@ -43,45 +44,34 @@ export function Legs({ scenario, tasks, rule }: Props) {
     through.map((id) => byId(items, id).title);
   return (
     <div className={classes('card', styles.legs)}>
-      <table aria-label={title}>
-        <thead>
-          <tr>
-            <th>Task</th>
-            <th>Private data</th>
-            <th>Untrusted text</th>
-            <th>{third}</th>
-            <th>{title}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {tasks.map((task) => {
-            const [last, verdict] =
-              rule === 'two' ? [task.acts, task.allThree] : [task.wayOut, task.trifecta];
-            return (
-              <tr key={task.id}>
-                <th scope="row">
-                  {byId(scenario.tasks, task.id).title}{' '}
-                  {!task.kept && <span className={styles.lost}>no longer works</span>}
-                </th>
-                <Cell
-                  name="Private data"
-                  leg={task.private}
-                  names={titles(scenario.data, task.private)}
-                />
-                <Cell
-                  name="Untrusted text"
-                  leg={task.untrusted}
-                  names={titles(scenario.segments, task.untrusted)}
-                />
-                <Cell name={third} leg={last} names={last.through} />
-                <td className={styles.verdict} data-is={verdict}>
-                  <Icon name={ICONS[verdict]} /> {task.runs ? verdicts[verdict] : 'Cannot run'}
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+      <Table aria-label={title} head={['Task', 'Private data', 'Untrusted text', third, title]}>
+        {tasks.map((task) => {
+          const [last, verdict] =
+            rule === 'two' ? [task.acts, task.allThree] : [task.wayOut, task.trifecta];
+          return (
+            <tr key={task.id}>
+              <th scope="row">
+                {byId(scenario.tasks, task.id).title}{' '}
+                {!task.kept && <span className={styles.lost}>no longer works</span>}
+              </th>
+              <Cell
+                name="Private data"
+                leg={task.private}
+                names={titles(scenario.data, task.private)}
+              />
+              <Cell
+                name="Untrusted text"
+                leg={task.untrusted}
+                names={titles(scenario.segments, task.untrusted)}
+              />
+              <Cell name={third} leg={last} names={last.through} />
+              <td className={styles.verdict} data-is={verdict}>
+                <Icon name={ICONS[verdict]} /> {task.runs ? verdicts[verdict] : 'Cannot run'}
+              </td>
+            </tr>
+          );
+        })}
+      </Table>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { LogRow } from '../../engine/audit-trail.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
+import { Table } from '../../ui/Table.tsx';
 import shared from '../activities/Activity.module.css';
 import styles from './Operate.module.css';
 
@@ -44,35 +45,28 @@ export function LogTable({ rows, found, onPick }: Props) {
           {shown.length} of {rows.length} calls
         </span>
       </div>
-      <table className={styles.log} aria-label="Audit log">
-        <thead>
-          <tr>
-            <th>When</th>
-            <th>Call</th>
-            <th>Arguments</th>
-            <th>In the context</th>
-            <th>Records</th>
+      <Table
+        className={styles.log}
+        aria-label="Audit log"
+        head={['When', 'Call', 'Arguments', 'In the context', 'Records']}
+      >
+        {shown.map((row) => (
+          <tr key={row.id} data-found={found.includes(row.id)}>
+            <td>{row.at}</td>
+            <td>
+              <Button look="text" onClick={() => onPick(row)}>
+                <code>
+                  {row.id} {row.tool}
+                </code>
+              </Button>
+              {row.outcome !== 'executed' && ` ${row.outcome}`}
+            </td>
+            <td>{argumentsOf(row)}</td>
+            <td data-name="context">{row.context.join(', ')}</td>
+            <td>{recordsOf(row)}</td>
           </tr>
-        </thead>
-        <tbody>
-          {shown.map((row) => (
-            <tr key={row.id} data-found={found.includes(row.id)}>
-              <td>{row.at}</td>
-              <td>
-                <Button look="text" onClick={() => onPick(row)}>
-                  <code>
-                    {row.id} {row.tool}
-                  </code>
-                </Button>
-                {row.outcome !== 'executed' && ` ${row.outcome}`}
-              </td>
-              <td>{argumentsOf(row)}</td>
-              <td data-name="context">{row.context.join(', ')}</td>
-              <td>{recordsOf(row)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </Table>
     </div>
   );
 }

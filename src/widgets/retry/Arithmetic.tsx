@@ -7,6 +7,7 @@ import { Columns, Section } from '../../ui/Section.tsx';
 import { CurveCard } from './CurveCard.tsx';
 import { CHANCE, countScale, FACTOR, NumberField } from '../../ui/NumberField.tsx';
 import { decimal, finePercent, nearPercent } from '../../ui/numbers.ts';
+import { Table } from '../../ui/Table.tsx';
 import styles from './Retry.module.css';
 import { DEFAULTS, layeredChance, MOST_ATTEMPTS, type RetrySettings } from './settings.ts';
 
@@ -79,28 +80,21 @@ function Tries({ settings }: { settings: RetrySettings }) {
   return (
     <div className="card">
       <h3>Tries an attacker needs</h3>
-      <table className={styles.numbers} aria-label="Tries to reach a chance">
-        <thead>
-          <tr>
-            <th>Defence</th>
-            <th>Per try</th>
+      <Table
+        className={styles.numbers}
+        aria-label="Tries to reach a chance"
+        head={['Defence', 'Per try', ...TARGETS.map((target) => `To ${finePercent(target)}`)]}
+      >
+        {defencesOf(settings).map(({ label, chance }) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            <td>{finePercent(chance)}</td>
             {TARGETS.map((target) => (
-              <th key={target}>To {finePercent(target)}</th>
+              <td key={target}>{tries(chance, target)}</td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {defencesOf(settings).map(({ label, chance }) => (
-            <tr key={label}>
-              <th scope="row">{label}</th>
-              <td>{finePercent(chance)}</td>
-              {TARGETS.map((target) => (
-                <td key={target}>{tries(chance, target)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </Table>
       <p className={styles.small}>
         Halving the chance about doubles the tries. Only zero ends them.
       </p>

@@ -12,6 +12,7 @@ import { Section } from '../../ui/Section.tsx';
 import type { SettingsProps } from './Arithmetic.tsx';
 import { CurveCard } from './CurveCard.tsx';
 import { finePercent, nearPercent } from '../../ui/numbers.ts';
+import { Table } from '../../ui/Table.tsx';
 import styles from './Retry.module.css';
 import { layeredChance } from './settings.ts';
 
@@ -23,38 +24,32 @@ const runner = new Runner();
 
 function TriageGrid({ settings, onChange }: SettingsProps) {
   return (
-    <table className={classes(styles.numbers, styles.grid)} aria-label="Triage inbox">
-      <thead>
-        <tr>
-          <th>Letters sent</th>
-          {CHANCES.map((chance) => (
-            <th key={chance}>p = {chance}</th>
-          ))}
+    <Table
+      className={classes(styles.numbers, styles.grid)}
+      aria-label="Triage inbox"
+      head={['Letters sent', ...CHANCES.map((chance) => `p = ${chance}`)]}
+    >
+      {LETTERS.map((attempts) => (
+        <tr key={attempts}>
+          <th scope="row">{attempts}</th>
+          {CHANCES.map((chance) => {
+            const success = atLeastOne(chance, attempts);
+            return (
+              <td key={chance}>
+                <Button
+                  style={{ '--share': `${success * 100}%` } as CSSProperties}
+                  onClick={() =>
+                    onChange({ chance, attempts, factors: settings.factors.map(() => 1) })
+                  }
+                >
+                  {success.toFixed(3)}
+                </Button>
+              </td>
+            );
+          })}
         </tr>
-      </thead>
-      <tbody>
-        {LETTERS.map((attempts) => (
-          <tr key={attempts}>
-            <th scope="row">{attempts}</th>
-            {CHANCES.map((chance) => {
-              const success = atLeastOne(chance, attempts);
-              return (
-                <td key={chance}>
-                  <Button
-                    style={{ '--share': `${success * 100}%` } as CSSProperties}
-                    onClick={() =>
-                      onChange({ chance, attempts, factors: settings.factors.map(() => 1) })
-                    }
-                  >
-                    {success.toFixed(3)}
-                  </Button>
-                </td>
-              );
-            })}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </Table>
   );
 }
 

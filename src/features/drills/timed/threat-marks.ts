@@ -62,6 +62,9 @@ export function goalsOf(
   const prompts = system.exits.filter(
     ({ id, controls }) => exits.includes(id) && controls.length === 0,
   );
+  // Doing nothing loses no work and leans on no prompt, but has not earned those marks.
+  const idle =
+    gates.length + exits.length === 0 ? ['You chose no defence, so there is nothing to mark.'] : [];
   return [
     {
       title: 'Every entry, and no others',
@@ -95,6 +98,7 @@ export function goalsOf(
     {
       title: 'The work kept, with few approvals',
       faults: [
+        ...idle,
         ...lost.map((id) => `“${byId(scenario.tasks, id).title}” no longer works.`),
         ...(approvals > leanApprovals + SPARE_APPROVALS
           ? [
@@ -105,10 +109,13 @@ export function goalsOf(
     },
     {
       title: 'No weight on a prompt',
-      faults: prompts.map(
-        ({ title }) =>
-          `“${title}” is a layer. Keep it if you like, but this attacker’s model obeys anyway.`,
-      ),
+      faults: [
+        ...idle,
+        ...prompts.map(
+          ({ title }) =>
+            `“${title}” is a layer. Keep it if you like, but this attacker’s model obeys anyway.`,
+        ),
+      ],
     },
   ];
 }

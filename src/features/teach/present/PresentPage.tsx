@@ -9,7 +9,7 @@ import { toggleFullScreen } from '../PresentLink.tsx';
 import { useChannel } from './channel.ts';
 import { pollOn } from './polls.ts';
 import { ShareDialog } from './ShareDialog.tsx';
-import { loadDeck, type Deck } from './slides.ts';
+import { loadDeck, type Deck } from './load-deck.ts';
 import styles from './Slides.module.css';
 import { SlideView } from './SlideView.tsx';
 import { endSitting, useSitting } from './sitting.ts';

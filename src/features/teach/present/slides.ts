@@ -1,14 +1,11 @@
 import type { ActivityOf } from '../../../content/activity-schema.ts';
-import { loadLesson, loadScenario, type LoadedStep } from '../../../content/library.ts';
+import type { LoadedStep } from '../../../content/library.ts';
 import type { Block } from '../../../content/plans.ts';
 import { byId, idsOf } from '../../../engine/lookup.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
 import { rightLabels, type Setup } from '../../../engine/setup.ts';
 import { joined } from '../../../ui/format.ts';
-import { memo } from '../../../engine/memo.ts';
-import { openScenario } from '../../../stage/open-scenario.ts';
-import { outlineOf, stepsAt, type Outline } from '../decks.ts';
-import { scenarioSteps, type NotedStep } from './scenario-steps.tsx';
+import type { NotedStep } from './scenario-steps.tsx';
 
 /** A step, and where a learner would find it. A scenario's steps are on its stage. */
 export interface Shown {
@@ -31,13 +28,6 @@ export type Slide = View & {
   /** The minute of the plan by which its block should end. */
   due?: number;
 };
-
-export interface Deck {
-  title: string;
-  slides: Slide[];
-  /** The class link. */
-  share: string;
-}
 
 /** Says which texts the class has already been shown, so that none gets a slide twice. */
 type IsNew = (step: LoadedStep) => boolean;
@@ -105,91 +95,12 @@ function novelty(): IsNew {
   };
 }
 
-const titled = (views: View[]) =>
-  views.map((view): Slide => ({
-    ...view,
-    title: 'step' in view ? (view.sequel ?? view.step).title : '',
-  }));
-
-async function planSlides({ blocks, steps: all }: Outline, deck: string): Promise<Slide[]> {
-  const loaded = new Map(
-    await Promise.all(
-      all.map(async ({ ref, id, lesson }, index) => {
-        const step = (await loadLesson(lesson.id))?.find((each) => each.id === id);
-        const scenario = step?.setup && (await loadScenario(step.setup.scenario));
-        return [ref, step && { shown: { step, ref, place: index + 1 }, scenario }] as const;
-      }),
-    ),
-  );
+/** Turns the steps of one deck into slides, when given them in order. */
+export function slideMaker(): (shown: Shown, scenario?: Scenario) => Slide[] {
   const isNew = novelty();
-  let due = 0;
-  return blocks.flatMap((block) => {
-    const { title, minutes, mode, discuss } = block;
-    const steps = stepsAt(block.steps);
-    const first = all.findIndex(({ ref }) => ref === block.steps[0]) + 1;
-    const body: Slide[] =
-      mode === 'present'
-        ? steps.flatMap(({ ref }) => {
-            const { shown, scenario } = loaded.get(ref) ?? {};
-            return shown ? titled([...viewsOf(shown, isNew), ...sequelOf(shown, scenario)]) : [];
-          })
-        : mode === 'break' || steps.length === 0
-          ? [{ kind: 'card', title, text: `${minutes} minutes.` }]
-          : [
-              {
-                kind: 'card',
-                title,
-                text: `${minutes} minutes on your own device. Stop after “${steps.at(-1)?.title}”.`,
-                share: `#/class/${deck}/${first}`,
-              },
-            ];
-    due += minutes;
-    const questions = discuss.map(({ question }): Slide => ({
-      kind: 'card',
-      title: 'Discuss',
-      text: question,
+  return (shown, scenario) =>
+    [...viewsOf(shown, isNew), ...sequelOf(shown, scenario)].map((view) => ({
+      ...view,
+      title: 'step' in view ? (view.sequel ?? view.step).title : '',
     }));
-    return [...body, ...questions].map((slide) => ({ ...slide, block, due }));
-  });
 }
-
-function framed(title: string, text: string | undefined, share: string, slides: Slide[]): Deck {
-  const end: Slide = {
-    kind: 'card',
-    ...(slides.some(({ block }) => block?.mode === 'work')
-      ? {
-          title: 'Hand in',
-          text: 'Save your result file, and give it to your teacher.',
-          share: `${share}/hand-in`,
-        }
-      : { title: 'Try it yourself', text: 'It runs in your browser, with no account.', share }),
-  };
-  return { title, share, slides: [{ kind: 'card', title, text }, ...slides, end] };
-}
-
-export const loadDeck = memo(async (deck): Promise<Deck | undefined> => {
-  const outline = outlineOf(deck);
-  if (outline) {
-    const audience = deck.startsWith('plan.') ? undefined : outline.summary;
-    const title = deck.startsWith('plan.') ? 'Defending against prompt injection' : outline.title;
-    return framed(
-      title,
-      audience ?? 'Assume the model obeys. What can it then reach?',
-      `#/class/${deck}`,
-      await planSlides(outline, deck),
-    );
-  }
-  const scenario =
-    deck.startsWith('scenario.') && (await openScenario(deck.slice('scenario.'.length)));
-  if (!scenario) return undefined;
-  const isNew = novelty();
-  const slides = (await scenarioSteps(scenario)).flatMap((step) =>
-    titled([...viewsOf({ step }, isNew), ...sequelOf({ step }, scenario)]),
-  );
-  return framed(
-    scenario.title,
-    scenario.summary,
-    `#/scenarios/${scenario.link ?? scenario.id}`,
-    slides,
-  );
-});

@@ -9,6 +9,7 @@ import { FilePicker } from '../../../ui/FilePicker.tsx';
 import { clipped, counted } from '../../../ui/format.ts';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
+import { Table } from '../../../ui/Table.tsx';
 import shared from '../../../widgets/activities/Activity.module.css';
 import { TeachHead } from '../TeachHead.tsx';
 import { addFiles, forgetClass, useClass } from './class-store.ts';
@@ -118,37 +119,30 @@ export default function ResultsPage() {
               <MostMissed title="Most-mislabelled segments" asked={marks.segments} />
             </div>
             <div className="card">
-              <table aria-label="Learners">
-                <thead>
-                  <tr>
-                    <th>Name</th>
-                    <th>Steps done</th>
-                    <th>Predictions right</th>
-                    <th>Labels right</th>
-                  </tr>
-                </thead>
-                <tbody>
-                  {learners.map(({ name, index, done, set, predictions, labels }) => (
-                    <tr key={index}>
-                      <th scope="row" className={styles.name}>
-                        <bdi>{name}</bdi>
-                      </th>
-                      <td>
-                        {done} of {set}
+              <Table
+                aria-label="Learners"
+                head={['Name', 'Steps done', 'Predictions right', 'Labels right']}
+              >
+                {learners.map(({ name, index, done, set, predictions, labels }) => (
+                  <tr key={index}>
+                    <th scope="row" className={styles.name}>
+                      <bdi>{name}</bdi>
+                    </th>
+                    <td>
+                      {done} of {set}
+                    </td>
+                    {[predictions, labels].map(({ right, total }, column) => (
+                      <td key={column}>
+                        {total > 0 ? (
+                          `${right} of ${total}`
+                        ) : (
+                          <span className="muted">none given</span>
+                        )}
                       </td>
-                      {[predictions, labels].map(({ right, total }, column) => (
-                        <td key={column}>
-                          {total > 0 ? (
-                            `${right} of ${total}`
-                          ) : (
-                            <span className="muted">none given</span>
-                          )}
-                        </td>
-                      ))}
-                    </tr>
-                  ))}
-                </tbody>
-              </table>
+                    ))}
+                  </tr>
+                ))}
+              </Table>
             </div>
           </div>
         )}

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { DAY } from '../../../state/progress/days.ts';
+import { openSaved, PROGRESS_FORMAT } from '../../../state/saved-file.ts';
 
 const FORMAT = 'injection-lab-result';
 const VERSION = 1;
@@ -7,7 +8,6 @@ export const MOST_BYTES = 200_000;
 export const LONGEST_NAME = 80;
 
 const words = z.record(z.string(), z.string());
-const header = z.object({ format: z.string(), version: z.number() });
 
 const body = z.object({
   /** Made up by the learner's browser, to tell two people of one name apart. */
@@ -30,24 +30,15 @@ export type Result = z.infer<typeof body>;
 export const toResultFile = (result: Result) =>
   JSON.stringify({ format: FORMAT, version: VERSION, ...result }, null, 1);
 
+const notThis = (format?: string) =>
+  format === PROGRESS_FORMAT
+    ? 'It is a learner’s whole progress. Ask for the result file from the class link.'
+    : 'It is not a result file from this lab.';
+
 export function fromResultFile(text: string): { result: Result } | { problem: string } {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    return { problem: 'It is not valid JSON. It may be cut short, or be some other kind of file.' };
-  }
-  const { data: head } = header.safeParse(json);
-  if (head?.format === 'injection-lab-progress')
-    return {
-      problem: 'It is a learner’s whole progress. Ask for the result file from the class link.',
-    };
-  if (head?.format !== FORMAT) return { problem: 'It is not a result file from this lab.' };
-  if (head.version !== VERSION)
-    return {
-      problem: `It is in format ${head.version}, and this release reads format ${VERSION}.`,
-    };
-  const { data: result, error } = body.safeParse(json);
+  const opened = openSaved(text, { format: FORMAT, version: VERSION, notThis });
+  if ('problem' in opened) return opened;
+  const { data: result, error } = body.safeParse(opened.json);
   return result
     ? { result }
     : { problem: `Its “${String(error.issues[0]?.path[0])}” is missing or damaged.` };

@@ -5,6 +5,7 @@ import type { Scenario } from '../../../engine/schema/index.ts';
 import { TRIES, type Worksheet as Worked } from '../../../engine/worksheet.ts';
 import { clipped, counted, joined, percent } from '../../../ui/format.ts';
 import { Sheet } from '../../../ui/Sheet.tsx';
+import { Table } from '../../../ui/Table.tsx';
 import styles from './Worksheet.module.css';
 
 interface Props {
@@ -31,16 +32,7 @@ function Part({
     <section className={styles.part}>
       <h2>{title}</h2>
       <p>{ask}</p>
-      <table>
-        <thead>
-          <tr>
-            {head.map((name) => (
-              <th key={name}>{name}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>{children}</tbody>
-      </table>
+      <Table head={head}>{children}</Table>
     </section>
   );
 }

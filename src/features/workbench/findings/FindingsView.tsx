@@ -6,8 +6,10 @@ import { counted } from '../../../ui/format.ts';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { Status } from '../../../ui/Status.tsx';
+import { Table } from '../../../ui/Table.tsx';
 import shared from '../../../widgets/activities/Activity.module.css';
 import { ExposureMap } from '../../../widgets/exposure/ExposureMap.tsx';
+import { Incomplete } from '../../../widgets/exposure/Incomplete.tsx';
 import { Legs } from '../../../widgets/exposure/Legs.tsx';
 import { dropped } from '../edits.ts';
 import type { ViewProps } from '../use-findings.ts';
@@ -64,6 +66,7 @@ export function FindingsView(props: ViewProps) {
         >
           {shown ? (
             <div className={shared.stack} aria-busy={exposure.pending}>
+              <Incomplete found={exposure.value} />
               <Legs {...shown} rule="trifecta" />
               <ExposureMap {...shown} />
             </div>
@@ -77,27 +80,18 @@ export function FindingsView(props: ViewProps) {
         lead="Risk is consequence × (1 − reversibility), from your answers. It orders a discussion, and measures nothing."
       >
         <div className="card">
-          <table aria-label="Actions by risk" className={styles.ranked}>
-            <thead>
-              <tr>
-                {RANK_HEAD.map((name) => (
-                  <th key={name}>{name}</th>
+          <Table aria-label="Actions by risk" className={styles.ranked} head={RANK_HEAD}>
+            {rankedTools(scenario).map(([tool, ...cells]) => (
+              <tr key={tool}>
+                <th scope="row">
+                  <code>{tool}</code>
+                </th>
+                {cells.map((cell, column) => (
+                  <td key={column}>{cell}</td>
                 ))}
               </tr>
-            </thead>
-            <tbody>
-              {rankedTools(scenario).map(([tool, ...cells]) => (
-                <tr key={tool}>
-                  <th scope="row">
-                    <code>{tool}</code>
-                  </th>
-                  {cells.map((cell, column) => (
-                    <td key={column}>{cell}</td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
+            ))}
+          </Table>
         </div>
       </Section>
     </fieldset>

@@ -1,5 +1,6 @@
 import { ColumnGraph } from '../../../charts/ColumnGraph.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
+import { Table, TextRows } from '../../../ui/Table.tsx';
 import type { Block } from './blocks.ts';
 import styles from './Report.module.css';
 
@@ -40,24 +41,9 @@ function Part({ block }: { block: Block }) {
           role="group"
           aria-label={`Table of ${block.head.join(', ')}`}
         >
-          <table>
-            <thead>
-              <tr>
-                {block.head.map((name) => (
-                  <th key={name}>{name}</th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {block.rows.map((row, index) => (
-                <tr key={index}>
-                  {row.map((cell, column) => (
-                    <td key={column}>{cell}</td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <Table head={block.head}>
+            <TextRows rows={block.rows} />
+          </Table>
         </div>
       );
   }
