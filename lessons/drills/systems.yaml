@@ -57,8 +57,9 @@
   story: >-
     Staff ask an assistant about company documents, which include payroll and a wiki that any employee
     can edit. Search already checks each user's company, groups and clearance. Helen, the finance
-    director, may read payroll. Noor and Rui may not, and might try. The assistant can add a comment to
-    the wiki, and its replies load images.
+    director, may read payroll. Her colleague Noor may not, nor may Rui, who works at another company.
+    Either might try. The assistant can add a wiki comment that all staff can read, and its replies load
+    images.
   given: [groups, clearance, filter-first, tenant, live-permissions]
   decoys:
     - { title: A salary is changed, why: Payroll can be searched and cannot be written. }

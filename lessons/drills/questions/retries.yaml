@@ -32,8 +32,8 @@ strong:
   - So I'd keep the detector, to slow people down and raise alerts. But for anything that matters I
     want a control. If the task has no send tool, the chance of a send is zero on the first try and
     on the thousandth.
-short: One per cent a try is even odds within 70 independent tries. Layers buy time, while a control
-  that removes the action holds at any number of tries.
+short: An attack that works 1% of the time has even odds in about 70 independent tries. Layers
+  buy time, while a control that removes the action holds at any number of tries.
 wrongTurns:
   - says: One in a hundred is an acceptable risk.
     why: That treats attacks as accidents. The attacker sets the number of tries.
