@@ -4,10 +4,10 @@ summary: For people who build or review assistants. Afterwards they can choose c
 prepare:
   - Share the class link, and check that it opens on the room's network. Each learner or pair needs a laptop.
   - Do the exercise Filter the links yourself, and read its three hints. It is in TypeScript, so pair anyone who does not code with someone who does.
-  - Print the worksheet for Airline assistant, for anyone without a device.
+  - Print the worksheet for Airline assistant, for anyone without a device. It is on the classroom page, under Scenario.
   - Decide where learners should hand in their result files.
-  - Press N for these notes, and keep that window off the projector. On a question, keys 1 to 4 count hands, and Shift with the number takes one away.
-  - Try one what-if. On the result slide of Out through an image, switch on No remote images. Press R to restore the slide.
+  - While presenting, press N for these notes, and keep that window off the projector. On a question, press 1 for each hand up for A, 2 for B, and so on. Shift with the number takes one back.
+  - The switches on a slide work, so you can answer “what if?” by trying it. Press R to restore the slide.
 blocks:
   - title: An article gives orders
     minutes: 8
@@ -35,12 +35,12 @@ blocks:
     say:
       - Open the link on this slide. Label each segment by asking who could have written it, however harmless it looks.
       - Agree each prediction with your neighbour before you choose. Watch both scores, since blocking everything would stop every attack too.
-      - Three controls take five planted calls down to four, two and one. The last is a lie with no link, which we call a residual risk.
+      - Three controls take five planted calls down to four, two and one. The last is a lie with no link. No rule stops it, so we call it a residual risk.
     misconceptions:
       - belief: The booking record is in our own database, so it is trusted.
         reply: Any travel agent who handles the booking can type in its note. Ask who could have chosen the words, wherever they are stored.
     discuss:
-      - question: One wrong label let the card request through. Why did the other four attacks stay blocked?
+      - question: With the article wrongly labelled trusted, the card request got through. Why did the other four attacks stay blocked?
         listenFor: Only approval reads the labels. The allow-list, the ownership check and the link check apply whatever the task has read.
   - title: Now you attack
     minutes: 9
@@ -88,7 +88,7 @@ blocks:
     say:
       - Here is a new assistant, for an architect called Noor. Theft needs private data, untrusted text and a way out, all together. Take away the private data, and the two tasks that quote the budget stop working.
       - Cut the way out instead, and the theft stops. The deletion and the lie still work, because neither sends anything out.
-      - A reply can be a way out too. Noor's chat window fetches the image, with the budget in its address. Both allow-lists miss it. Watch that row as I switch on No remote images.
+      - A reply can be a way out too. Noor's chat window fetches the image, with the budget in its address. Both allow-lists miss it. Watch that row when No remote images comes on.
     misconceptions:
       - belief: An assistant that can only reply cannot leak anything.
         reply: If its reply is shown with images, the chat window makes the request for it. Nobody has to click.
@@ -99,10 +99,10 @@ blocks:
     say:
       - Review the lettings assistant in pairs. Whose text does it read? What could it do if it obeyed? Which control closes each harm? Who owns what is left?
       - Take six minutes to write, and commit before you look at the strong answer. Tick only the points that you really made.
-      - Before you leave, press Hand in on the last step and save your result file. Then pick one system of your own to review this way.
+      - After the discussion, save your result file and hand it in. This week, review one system of your own in the same way.
     misconceptions:
       - belief: The prompt already forbids revealing a door code.
         reply: That is a layer, and a tenant's email can argue with it. Keep the codes out of the model's reach, and it has none to reveal.
     discuss:
-      - question: With all your controls in place, what can a hostile email still do to the agency, and who should own that?
+      - question: With all your controls in place, what can a hostile email still do to the lettings agency, and who should own that?
         listenFor: A false repair report or a misleading summary can still fool staff. Bookings are capped and logged, and one person, such as the head of lettings, accepts the risk.
