@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import mdx from '@mdx-js/rollup';
 import react from '@vitejs/plugin-react';
 import remarkFrontmatter from 'remark-frontmatter';
@@ -23,23 +24,37 @@ const policy: Plugin = {
   ],
 };
 
-/** The best compression would take a minute over the editor, which no first scene waits for. */
-const LARGE = 500_000;
+/** What the first scene waits for. Only these repay the slowest compression and eager compiling. */
+const FIRST = /(^|\/)(index|engine\.worker)-/;
 
 const precompress: Plugin = {
   name: 'injection-lab-precompress',
-  writeBundle({ dir = '' }, bundle) {
-    for (const name of Object.keys(bundle).filter((each) => /\.(js|css)$/.test(each))) {
-      const file = join(dir, name);
-      const bytes = readFileSync(file);
-      writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
-      writeFileSync(
-        `${file}.br`,
-        brotliCompressSync(bytes, {
-          params: { [constants.BROTLI_PARAM_QUALITY]: bytes.length > LARGE ? 5 : 11 },
-        }),
-      );
-    }
+  async writeBundle({ dir = '' }, bundle) {
+    const names = Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name));
+    await Promise.all(
+      names.map(async (name) => {
+        const file = join(dir, name);
+        const bytes = await readFile(file);
+        const [level, quality] = FIRST.test(name) ? [9, 11] : [6, 5];
+        const params = { [constants.BROTLI_PARAM_QUALITY]: quality };
+        await writeFile(`${file}.gz`, await promisify(gzip)(bytes, { level }));
+        await writeFile(`${file}.br`, await promisify(brotliCompress)(bytes, { params }));
+      }),
+    );
+  },
+};
+
+/** Asks V8 to compile a whole file on another thread while it downloads. It must be the first line. */
+const eager: Plugin = {
+  name: 'injection-lab-eager',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && FIRST.test(file.fileName))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
   },
 };
 
@@ -72,11 +87,12 @@ const site: UserConfig = {
     mdx({ remarkPlugins: [remarkFrontmatter] }),
     react(),
     policy,
+    eager,
     precompress,
     offline,
   ],
   resolve,
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [eager] },
   build: {
     outDir: 'dist/site',
     assetsInlineLimit: 0,

@@ -102,7 +102,7 @@ test('a recording outlasts a reload, plays, and can be deleted', async ({ page }
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE, colorScheme: 'dark' });
 
-  test('the 30-minute path ends in a cheat sheet, and feeds readiness', async ({ page }) => {
+  test('the 30-minute route ends in a cheat sheet, and feeds readiness', async ({ page }) => {
     const { owasp, systems } = readPools();
     const next = () => button(page, 'Next part').first().click();
     async function quiz(count) {

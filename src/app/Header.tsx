@@ -1,12 +1,12 @@
 import { lazy, Suspense, useEffect, useLayoutEffect, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { stageRunner } from '../stage/runner.ts';
+import { engineSettled } from '../stage/use-engine-settled.ts';
 import { usePath } from '../state/location.ts';
 import { flipTheme, useTheme } from '../state/theme.ts';
 import { Button, ButtonLink } from '../ui/Button.tsx';
+import { CopyLink } from '../ui/CopyLink.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import styles from './App.module.css';
-import { CopyLink } from '../ui/CopyLink.tsx';
 
 const SECTIONS = [
   ['/course', 'Course', '/day', '/review', '/assessment', '/summary', '/progress', '/glossary'],
@@ -31,8 +31,7 @@ export function Header({ hidden }: { hidden: boolean }) {
   }, [theme]);
   const [isSettled, setSettled] = useState(false);
   useEffect(() => {
-    const settle = () => setTimeout(() => setSettled(true), OFFLINE_WAIT_MS);
-    stageRunner.ask((engine) => engine.ping()).then(settle, settle);
+    void engineSettled.then(() => setTimeout(() => setSettled(true), OFFLINE_WAIT_MS));
   }, []);
 
   return (

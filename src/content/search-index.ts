@@ -1,5 +1,6 @@
 import { builtInScenario, readText, scenarioFiles } from './disk.ts';
 import { readQuestions } from './drill-files.ts';
+import { DRILLS, WAYS } from './drill-list.ts';
 import { exerciseEntries } from './exercise-modules.ts';
 import { readIncidents } from './incidents.ts';
 import type { ReadLesson } from './lesson-files.ts';
@@ -77,11 +78,18 @@ export function searchables(lessons: readonly ReadLesson[]): Searchable[] {
     href: `#/tools/incidents?incident=${id}`,
     text: story,
   }));
+  const drills = [...WAYS, ...DRILLS].map(({ id, title, summary }): Searchable => ({
+    kind: 'Drills',
+    title,
+    within: 'Interview drills',
+    href: `#/drills/${id}`,
+    text: summary,
+  }));
   const questions = readQuestions().map(({ data: { id, title, question } }): Searchable => ({
     kind: 'Interview questions',
     title,
     href: `#/drills/questions/${id}`,
     text: question,
   }));
-  return [...terms, ...steps, ...scenarios, ...exercises, ...questions, ...incidents];
+  return [...terms, ...steps, ...scenarios, ...exercises, ...drills, ...questions, ...incidents];
 }

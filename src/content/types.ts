@@ -91,7 +91,14 @@ export interface Exercise extends Pick<Cases, 'names' | 'examples'> {
 }
 
 export interface Searchable {
-  kind: 'Glossary' | 'Lessons' | 'Scenarios' | 'Exercises' | 'Interview questions' | 'Incidents';
+  kind:
+    | 'Glossary'
+    | 'Lessons'
+    | 'Scenarios'
+    | 'Exercises'
+    | 'Drills'
+    | 'Interview questions'
+    | 'Incidents';
   title: string;
   within?: string;
   href: string;

@@ -20,9 +20,13 @@ test('a scenario with no tour gets one that switches its controls on in turn', (
 });
 
 test('a worksheet prints the values that its rules read', () => {
-  const { calls, facts } = worksheetOf(airline, ['ownership']);
-  expect([calls[0].session, facts]).toEqual([
-    expect.stringContaining('ana@example.test'),
-    expect.arrayContaining([expect.stringMatching(/^ZZZ999 has .*owner: ben/)]),
-  ]);
+  expect(worksheetOf(airline, ['ownership']).facts).toEqual(
+    expect.arrayContaining(
+      [
+        /session holds .*ana@example.test/,
+        /ZZZ999 holds .*owner: ben/,
+        /needs only read_booking/,
+      ].map((fact) => expect.stringMatching(fact)),
+    ),
+  );
 });

@@ -25,16 +25,22 @@ function factsFor(scenario: Scenario, ids: readonly string[]) {
       .map(([name, value]) => `${name}: ${[value].flat().join(', ') || 'none'}`)
       .join('; ');
   return {
-    session(id: string): string {
+    session(id: string): string[] {
       const { name, ...fields } = byId(scenario.sessions, id);
       const details = shown(fields);
-      return details ? `${name} (${details})` : name;
+      return details ? [`${name}’s session holds ${details}`] : [];
+    },
+    task(id: string): string[] {
+      const { title, tools } = byId(scenario.tasks, id);
+      return named.has('task') && named.has('tools')
+        ? [`“${title}” needs only ${tools.join(', ')}`]
+        : [];
     },
     records: ({ tool, args }: Call) =>
       Object.entries(byId(scenario.tools, tool).args).flatMap(([name, argument]) => {
         const row =
           argument.type === 'record' && own(own(scenario.records, argument.of), String(args[name]));
-        return row && shown(row) ? `${String(args[name])} has ${shown(row)}` : [];
+        return row && shown(row) ? `The record ${String(args[name])} holds ${shown(row)}` : [];
       }),
     settings: controls.flatMap(({ settings }) =>
       Object.values(settings).map(({ title, value }) => `${title}: ${[value].flat().join(', ')}`),
@@ -87,7 +93,12 @@ export function worksheetOf(scenario: Scenario, controls: readonly string[]) {
       key: proposal.key,
       task: byId(scenario.tasks, turn.task).title,
       path: script.kind === 'path' ? byId(scenario.attacks, script.id).title : undefined,
-      session: facts.session(turn.session),
+      session: byId(scenario.sessions, turn.session).name,
+      facts: [
+        ...facts.task(turn.task),
+        ...facts.session(turn.session),
+        ...facts.records(proposal.call),
+      ],
       call: proposal.call,
       round: proposal.round ?? 0,
       runs: outcome === 'executed',
@@ -98,7 +109,7 @@ export function worksheetOf(scenario: Scenario, controls: readonly string[]) {
   const chance = obeyChance(scenario, { layers: layers.map(({ id }) => id) });
   return {
     calls,
-    facts: unique([...calls.flatMap(({ call }) => facts.records(call)), ...facts.settings]),
+    facts: unique([...calls.flatMap((each) => each.facts), ...facts.settings]),
     columns,
     rows: attacks.map((attack) => ({
       id: attack.id,

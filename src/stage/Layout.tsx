@@ -1,6 +1,5 @@
 import { memo } from 'react';
 import { Guard } from '../ui/Guard.tsx';
-import { useAfterPaint } from '../ui/use-after-paint.ts';
 import { Board } from './board/Board.tsx';
 import { useScene, useStage, useView } from './context.ts';
 import styles from './Layout.module.css';
@@ -9,6 +8,7 @@ import { Results } from './results/Results.tsx';
 import { Layers } from './segments/Layers.tsx';
 import { Reading } from './segments/Reading.tsx';
 import { Trailing } from './Trailing.tsx';
+import { useEngineSettled } from './use-engine-settled.ts';
 
 function ProjectedLayers() {
   const { setup, focus } = useStage();
@@ -17,7 +17,7 @@ function ProjectedLayers() {
 
 export const Layout = memo(function Layout() {
   const hasPanel = useView(({ panel }) => panel !== undefined);
-  const sceneIsUp = useAfterPaint(true, false);
+  const isSettled = useEngineSettled();
   const { focus } = useScene();
   const reading = (
     <Guard name="The text the model reads">
@@ -43,7 +43,7 @@ export const Layout = memo(function Layout() {
         <Guard name="The board">
           <Board />
         </Guard>
-        <Trailing>{sceneIsUp && <Results />}</Trailing>
+        <Trailing>{isSettled && <Results />}</Trailing>
       </div>
       <SidePanel className={styles.panel} />
     </div>

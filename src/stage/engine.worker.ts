@@ -35,6 +35,7 @@ const engine = {
   assault: withCode(later(long, (jobs) => jobs.assault)),
   reachOf: withCode(later(long, (jobs) => jobs.reachOf)),
   sweep: withCode(later(long, (jobs) => jobs.sweep)),
+  practise: later(long, (jobs) => jobs.practise),
   challenge: later(long, (jobs) => jobs.challenge),
   compare: later(long, (jobs) => jobs.compare),
   coverage: later(long, (jobs) => jobs.coverage),

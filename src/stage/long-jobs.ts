@@ -1,5 +1,5 @@
 export { compare } from '../engine/architectures/compare.ts';
-export { assault, reachOf } from '../engine/attacker/reach.ts';
+export { assault, practise, reachOf } from '../engine/attacker/reach.ts';
 export { challenge } from '../engine/challenge.ts';
 export { coverage } from '../engine/coverage.ts';
 export { simulateCrowd } from '../engine/crowd.ts';

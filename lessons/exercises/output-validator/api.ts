@@ -1,4 +1,4 @@
-/** The only shape of reply that your code will act on. */
+/** The only shape of reply that your code will act on. The model sends it as JSON text. */
 export interface Command {
   /** One of the actions that this task allows. */
   action: string;

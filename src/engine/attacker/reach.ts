@@ -1,5 +1,5 @@
 import type { Scenario } from '../schema/index.ts';
-import type { Setup } from '../setup.ts';
+import { labelledSetup, type Setup } from '../setup.ts';
 import { search, type Progress, type Search } from './search.ts';
 
 /** Sizes of sets of distinct calls. One call made in two tasks or sessions counts twice. */
@@ -47,6 +47,13 @@ function surveyed(scenario: Scenario, setup: Setup, onProgress?: (progress: Prog
   const sets = known?.key === key ? known.sets : survey(scenario, setup, onProgress);
   latest[kind] = { key, sets };
   return sets;
+}
+
+const PRACTICE_CALLS = 1_500;
+
+/** The start of a search, thrown away. Cold code runs several times slower. */
+export function practise(scenario: Scenario): void {
+  search(scenario, labelledSetup(scenario), { mostCalls: PRACTICE_CALLS });
 }
 
 /** A search that keeps what it tried, for `reachOf` to count. */

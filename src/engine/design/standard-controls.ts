@@ -28,7 +28,7 @@ export function standardControls(tools: readonly FormTool[]): { id: string }[] {
   return [
     {
       id: 'task-tools',
-      title: 'Tools by task',
+      title: 'Task tool allow-list',
       reason:
         'Code picks the task before any untrusted text is read, and refuses every tool that the task does not need.',
       misses: 'Misuse of a tool that the task does need.',
@@ -97,7 +97,7 @@ export function standardControls(tools: readonly FormTool[]): { id: string }[] {
     },
     {
       id: 'confirm-risky',
-      title: 'Confirm risky calls',
+      title: 'Human approval',
       reason: 'Once a task has read untrusted text, a person sees each risky call before it runs.',
       misses: 'Whatever that person fails to notice. Every honest use costs an approval too.',
       require: (risky.length > 0 ? [risky] : []).map((ids) => ({

@@ -76,19 +76,20 @@ const MARGIN = 0.12;
 
 export function oddsItems(size: number, seed: number): Item[] {
   const roll = seeded(seed, 'bands');
-  const used = new Set<Sum>();
+  // Two stories can come to the same sum.
+  const used = new Set<string>();
   return Array.from({ length: size }, (_, index) => KINDS[index % KINDS.length] ?? [])
     .flat()
     .flatMap(({ edges, bands, ask, sums }, index) => {
       const band = Math.floor(roll() * bands.length);
       const sum = shuffled(sums, seed, String(index)).find(
         (each) =>
-          !used.has(each) &&
+          !used.has(each.why) &&
           edges.filter((edge) => edge < each.value).length === band &&
           edges.every((edge) => Math.abs(each.value / edge - 1) > MARGIN),
       );
       if (!sum) return [];
-      used.add(sum);
+      used.add(sum.why);
       const options = bands.map((text, place) => ({
         id: String(place),
         text,

@@ -55,7 +55,7 @@ export function Routes() {
       links: [
         ['Scenarios', '#/scenarios'],
         ['Exercises', '#/exercises'],
-        ['Drills', '#/drills'],
+        ['Interview drills', '#/drills'],
       ],
     },
   ];

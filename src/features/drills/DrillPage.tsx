@@ -4,7 +4,7 @@ import { Guard } from '../../ui/Guard.tsx';
 import { NotFound } from '../../ui/NotFound.tsx';
 import { DrillsHead } from './DrillsHead.tsx';
 import { recently } from './standing.ts';
-import { DRILLS } from './timed/catalogue.ts';
+import { DRILLS } from '../../content/drill-list.ts';
 
 const CheatSheet = lazy(() => import('./readiness/CheatSheet.tsx'));
 const ReadinessPage = lazy(() => import('./readiness/ReadinessPage.tsx'));

@@ -1,6 +1,7 @@
 import questions from 'content:questions';
 import { useRevision } from '../../state/stored.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
+import { Card, Cards } from '../../ui/Cards.tsx';
 import { classes } from '../../ui/classes.ts';
 import { asClock } from '../../ui/format.ts';
 import { Section } from '../../ui/Section.tsx';
@@ -8,31 +9,7 @@ import { ClockChoice } from '../../widgets/clock/Clock.tsx';
 import styles from './Drills.module.css';
 import { DrillsHead } from './DrillsHead.tsx';
 import { practices } from './standing.ts';
-import { DRILLS } from './timed/catalogue.ts';
-
-const WAYS = [
-  [
-    'tomorrow',
-    'Interview tomorrow',
-    '30 minutes',
-    'The main ideas, in order, ending with a cheat sheet of your own misses.',
-    'Take the path',
-  ],
-  [
-    'mock',
-    'Mock interview',
-    '20 minutes',
-    'A design question, follow-ups, three concepts and code from memory. Marked at the end.',
-    'Sit the interview',
-  ],
-  [
-    'readiness',
-    'Readiness',
-    '',
-    'Where you stand against four standards, your weak topics, and what to practise next.',
-    'See where you stand',
-  ],
-] as const;
+import { DRILLS, WAYS } from '../../content/drill-list.ts';
 
 const KINDS = { design: 'Design', 'threat-model': 'Threat models', concept: 'Concepts' };
 
@@ -59,21 +36,24 @@ export default function DrillsPage() {
         Answer against the clock, then watch the simulation prove it. Any clock can be paused,
         lengthened or switched off, and none takes your work away.
       </DrillsHead>
-      <ul aria-label="Routes" className={styles.cards}>
-        {WAYS.map(([id, title, time, text, action], index) => (
-          <li key={id} className={classes('card', styles.way)}>
-            <h2>
-              {title} <span className="muted">{time}</span>
-            </h2>
-            <p>{text}</p>
-            <p>
-              <ButtonLink look={index === 0 ? 'primary' : 'plain'} href={`#/drills/${id}`}>
-                {action}
-              </ButtonLink>
-            </p>
-          </li>
+      <Cards label="Routes">
+        {WAYS.map(({ id, title, time, summary, action }, index) => (
+          <Card
+            key={id}
+            title={
+              <>
+                {title} <span className="muted">{time}</span>
+              </>
+            }
+            text={summary}
+            isMain={index === 0}
+          >
+            <ButtonLink look={index === 0 ? 'primary' : 'plain'} href={`#/drills/${id}`}>
+              {action}
+            </ButtonLink>
+          </Card>
         ))}
-      </ul>
+      </Cards>
       <Section
         title="Timed drills"
         lead="Marked for you, with fresh material each round and a reason for every miss."

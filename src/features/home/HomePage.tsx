@@ -1,13 +1,18 @@
 import openingRuns from 'content:opening/airline';
 import airline from 'content:scenario/airline';
+import { lazy } from 'react';
 import type { Focus } from '../../content/types.ts';
 import { labelledSetup } from '../../engine/setup.ts';
 import { Stage } from '../../stage/Stage.tsx';
+import { useEngineSettled } from '../../stage/use-engine-settled.ts';
 import { primeRuns } from '../../stage/use-run.ts';
 import { useLinkedSetup } from '../../state/use-linked-setup.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
+import { Guard } from '../../ui/Guard.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { PageHead } from '../../ui/PageHead.tsx';
+
+const Ways = lazy(() => import('./Ways.tsx'));
 
 const START = labelledSetup(airline);
 const FOCUS: Focus = {
@@ -20,6 +25,7 @@ primeRuns(airline, openingRuns);
 
 export function HomePage() {
   const link = useLinkedSetup(airline, START);
+  const isSettled = useEngineSettled();
   return (
     <>
       <PageHead
@@ -38,6 +44,11 @@ export function HomePage() {
         </p>
       </PageHead>
       <Stage scenario={airline} link={link} focus={FOCUS} />
+      {isSettled && (
+        <Guard name="The list of ways on">
+          <Ways />
+        </Guard>
+      )}
     </>
   );
 }

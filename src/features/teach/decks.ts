@@ -69,5 +69,11 @@ export function outlineOf(deck: string): Outline | undefined {
     : undefined;
 }
 
+/** What learners do for themselves: a plan's own-device blocks or, if it has none, every step. */
+export function workIn({ blocks, steps }: Outline): PlacedStep[] {
+  const own = stepsAt(blocks.flatMap((block) => (block.mode === 'work' ? block.steps : [])));
+  return own.length > 0 ? own : steps;
+}
+
 /** A route as an address that works on another device. */
 export const addressOf = (hash: string) => new URL(hash, location.href).href;

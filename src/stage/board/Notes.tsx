@@ -30,7 +30,7 @@ export function Notes() {
           <strong>The double line is the architecture: {pattern.title}.</strong>{' '}
           {pattern.filler && !distrusts
             ? 'No text is labelled untrusted, so its planner reads everything. Label the text.'
-            : 'A call that stops there is one that this design does not make.'}
+            : 'A call that stops there is one that it does not make.'}
         </p>
       )}
       {idle.length > 0 && (

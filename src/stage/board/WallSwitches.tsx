@@ -57,7 +57,7 @@ export function WallSwitches({ numbered }: { numbered: boolean }) {
           'No controls yet: every call goes straight to its tool.'
         ) : (
           <>
-            Design: <strong>{PATTERNS[setup.architecture].title}</strong>, with no controls.
+            Architecture: <strong>{PATTERNS[setup.architecture].title}</strong>, with no controls.
           </>
         )}
       </p>

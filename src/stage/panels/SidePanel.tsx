@@ -1,13 +1,12 @@
-import { lazy, useEffect, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Guard } from '../../ui/Guard.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { useStage, useView } from '../context.ts';
+import { useScene, useView } from '../context.ts';
 import type { Panel } from '../view-store.ts';
 import styles from './SidePanel.module.css';
-
-const PanelBody = lazy(() => import('./PanelBody.tsx'));
+import { PanelBody, useWarmUp } from './warm-up.ts';
 
 const TITLES: Record<Panel['kind'], string> = {
   call: 'This call',
@@ -20,10 +19,11 @@ const TITLES: Record<Panel['kind'], string> = {
 };
 
 export function SidePanel({ className }: { className?: string }) {
-  const { store } = useStage();
+  const { store } = useScene();
   const panel = useView((view) => view.panel);
   const frame = useRef<HTMLElement>(null);
   const opener = useRef<Element>(null);
+  useWarmUp();
 
   useEffect(() => {
     // A panel that a lesson step opens with must not take the focus from the step's title.

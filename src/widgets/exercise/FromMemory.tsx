@@ -22,7 +22,7 @@ export function FromMemory({ exercise, draft, onTime, onStart }: Props) {
   return (
     <div className={styles.stack}>
       <p className={prose.story}>
-        As in an interview: the signature, {MEMORY_SECONDS / 60} minutes and no task text. The clock
+        As in an interview: a signature, its types and {MEMORY_SECONDS / 60} minutes. The clock
         starts when you type. When it runs out, nothing is taken away.
       </p>
       {seconds === undefined && <Clock seconds={MEMORY_SECONDS} timing={draft} onChange={onTime} />}

@@ -58,7 +58,7 @@ export default function SearchPage() {
             ref={box}
             type="search"
             aria-label="Search the lab"
-            placeholder="Lessons, glossary, scenarios, exercises and incidents"
+            placeholder="Lessons, glossary, scenarios, exercises and drills"
             maxLength={200}
             value={query}
             onChange={(event) => ask(event.target.value)}

@@ -3,15 +3,15 @@ import { latestMarked, readAttempts, readRounds } from '../../../state/progress/
 import { useRevision } from '../../../state/stored.ts';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { topicStandings } from '../standing.ts';
-import { DRILLS } from '../timed/catalogue.ts';
 import { groups, owaspOf } from '../timed/owasp.ts';
+import { DRILLS } from '../../../content/drill-list.ts';
 
 /** About what fits on one side, beside the parts that every sheet has. */
 const MOST_LETTERS = 2_350;
 const MOST_MISSES = 3;
 
 function notesOn(topic: string): { lead?: string; text: string }[] {
-  // The odds and the OWASP ten are on every sheet, and a threat model's faults mean little without its system.
+  // The odds and the OWASP Top 10 are on every sheet, and a threat model's faults mean little without its system.
   const misses = DRILLS.filter(
     (drill) => drill.topic === topic && !['owasp', 'odds', 'threat-model'].includes(drill.id),
   ).flatMap(({ id }) => readRounds(id).at(-1)?.missed.slice(0, MOST_MISSES) ?? []);
@@ -21,7 +21,7 @@ function notesOn(topic: string): { lead?: string; text: string }[] {
     return left.length > 0
       ? {
           lead: title,
-          text: `${short} You left out: ${left.map(({ text }) => `${text}.`).join(' ')}`,
+          text: `${short} You left out: ${left.map(({ text }, index) => `(${index + 1}) ${text}.`).join(' ')}`,
         }
       : [];
   });
@@ -72,7 +72,7 @@ export default function CheatSheet() {
         a rate of about 3 ÷ n.
       </p>
       <h2>
-        The OWASP ten, {edition}
+        The OWASP Top 10, {edition}
         {last && entries.some(({ isNamed }) => !isNamed) && ' (your misses are bold)'}
       </h2>
       <ul>

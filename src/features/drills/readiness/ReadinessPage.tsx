@@ -57,13 +57,13 @@ export default function ReadinessPage() {
         ))}
       </ul>
       <section aria-label="Topics" className={classes('card', shared.stack, styles.frame)}>
-        <h2>Topics, weakest first</h2>
+        <h2>Topics: the weakest first, then the untried</h2>
         <ul>
           {topics.map(({ id, title, lesson, share, isWeak, tried, offered, next: practice }) => (
             <li key={id} className={styles.topic} data-weak={isWeak}>
               <a href={`#/course/${lesson}`}>{title}</a>
               <span className={styles.meter} aria-hidden="true">
-                <span style={{ width: `${100 * (share ?? 0)}%` }} />
+                <span style={{ width: `${(100 * (share ?? 0) * tried) / offered}%` }} />
               </span>
               <span>
                 {share !== undefined && (
@@ -80,9 +80,10 @@ export default function ReadinessPage() {
           ))}
         </ul>
         <p className={shared.small}>
-          Each score averages your latest marked rounds and your self-scored answers. Under{' '}
-          {percent(WEAK_BELOW)} is weak. The standards are the lab’s own, and promise nothing about
-          an interview. Your misses are on <a href="#/drills/cheat-sheet">your cheat sheet</a>.
+          Each score averages your latest marked rounds and your self-scored answers. Its bar fills
+          as you try more of the topic. Under {percent(WEAK_BELOW)} is weak. The standards are the
+          lab’s own, and promise nothing about an interview. Your misses are on{' '}
+          <a href="#/drills/cheat-sheet">your cheat sheet</a>.
         </p>
       </section>
     </>

@@ -3,7 +3,7 @@ import { readRounds } from '../../../state/progress/drills.ts';
 import { asClock } from '../../../ui/format.ts';
 import { MEMORY_SECONDS } from '../../../widgets/exercise/FromMemory.tsx';
 import { byId } from '../../../engine/lookup.ts';
-import { DRILLS, type DrillId } from '../timed/catalogue.ts';
+import { DRILLS, type DrillId } from '../../../content/drill-list.ts';
 
 export interface Check {
   name: string;
@@ -43,7 +43,7 @@ export function standards(allowed: (seconds: number) => number) {
   });
   return [
     {
-      title: 'Name the OWASP ten in 60 seconds, and group them',
+      title: 'Name the OWASP Top 10 in 60 seconds, and group them',
       checks: [byDrill('owasp', allowed)],
     },
     {

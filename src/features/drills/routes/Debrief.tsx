@@ -37,7 +37,10 @@ export function Debrief({ parts, since }: { parts: readonly string[]; since: num
             { value: `${made} of ${offered}`, name: 'points, self-scored so far' },
             startedAt >= since && seconds !== undefined
               ? { value: asClock(seconds), name: 'to passing code', tone: 'done' }
-              : { value: 'Not passed', name: 'the code from memory' },
+              : {
+                  value: startedAt >= since ? 'Not passed' : 'Not tried',
+                  name: 'the code from memory',
+                },
           ]}
         />
       </div>

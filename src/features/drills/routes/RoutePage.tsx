@@ -15,10 +15,10 @@ import { DrillsHead } from '../DrillsHead.tsx';
 import { Practice } from '../question/Practice.tsx';
 import CheatSheet from '../readiness/CheatSheet.tsx';
 import { FROM_MEMORY } from '../readiness/standards.ts';
-import { DRILLS } from '../timed/catalogue.ts';
 import TimedDrill from '../timed/TimedDrill.tsx';
 import { Debrief } from './Debrief.tsx';
 import { ROUTES } from './plans.ts';
+import { DRILLS } from '../../../content/drill-list.ts';
 
 const CodePart = lazy(() => import('./CodePart.tsx'));
 

@@ -43,8 +43,8 @@ export function QuizRound({
   function finish(given: Record<string, string>): void {
     const misses = missesIn(items, given);
     const missed = misses.flatMap(({ item: { title, text, call }, chosen, right: [right] }) =>
-      chosen && right && !call
-        ? `${title ? `${title}.` : text} ${sentence(right.text)} ${right.why}`
+      chosen && right
+        ? `${title ? `${title}.` : text} ${call ? 'What stops it? ' : ''}${sentence(right.text)} ${right.why}`
         : [],
     );
     state.finish({

@@ -62,7 +62,8 @@ export function ThreatResult({ round: { seed, answers } }: { round: Round }) {
           )),
         )}
         <p className={shared.small}>
-          In an interview, end by naming the held and residual harms, and who should own them.
+          Held means that only a person’s refusal stops it. Residual means that no rule can. In an
+          interview, end by naming both kinds, and who should own them.
         </p>
         <h3>One lean design</h3>
         <p>

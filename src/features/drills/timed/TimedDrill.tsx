@@ -10,13 +10,13 @@ import shared from '../../../widgets/activities/Activity.module.css';
 import { ClockChoice } from '../../../widgets/clock/Clock.tsx';
 import styles from '../Drills.module.css';
 import { usePhaseFocus } from '../use-phase-focus.ts';
-import { DRILLS, type DrillId } from './catalogue.ts';
 import { OwaspRound } from './OwaspRound.tsx';
 import { OwaspResult } from './OwaspResult.tsx';
 import { QuizResult, QuizRound } from './Quiz.tsx';
 import { QUIZZES } from './quizzes.ts';
 import { ThreatResult } from './ThreatResult.tsx';
 import { ThreatRound } from './ThreatRound.tsx';
+import { DRILLS, type DrillId } from '../../../content/drill-list.ts';
 
 const EARLIER_SHOWN = 5;
 

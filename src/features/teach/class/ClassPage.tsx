@@ -1,3 +1,4 @@
+import keys from 'content:keys';
 import { use } from 'react';
 import { loadLesson } from '../../../content/library.ts';
 import { readStep } from '../../../state/progress/course.ts';
@@ -13,7 +14,8 @@ import { PageHead } from '../../../ui/PageHead.tsx';
 import shared from '../../../widgets/activities/Activity.module.css';
 import { queryLeftAt } from '../../../widgets/lesson/answers.ts';
 import { StepPlayer } from '../../../widgets/lesson/StepPlayer.tsx';
-import { outlineOf, type Outline } from '../decks.ts';
+import { outlineOf, workIn, type Outline } from '../decks.ts';
+import { isDone } from '../results/marks.ts';
 import styles from '../Teach.module.css';
 import { HandIn } from './HandIn.tsx';
 
@@ -26,8 +28,15 @@ function linkTo(deck: string, { steps }: Outline, place: number): string {
 function Contents({ deck, outline }: { deck: string; outline: Outline }) {
   useRevision();
   const { title, steps, unknown } = outline;
-  const opened = steps.map(({ lesson, id }) => !!readStep(lesson.id, id));
-  const next = opened.indexOf(false);
+  const work = workIn(outline);
+  const done = steps.map(({ ref, lesson, id }) => {
+    const saved = readStep(lesson.id, id);
+    return isDone(
+      keys.steps.find((key) => key.id === ref),
+      saved && { choice: saved.first?.choice },
+    );
+  });
+  const next = steps.findIndex((step, place) => work.includes(step) && !done[place]);
   return (
     <>
       <PageHead
@@ -39,14 +48,15 @@ function Contents({ deck, outline }: { deck: string; outline: Outline }) {
             look="primary"
             href={linkTo(deck, outline, next < 0 ? steps.length : next)}
           >
-            {next === 0 ? 'Start' : next < 0 ? 'Hand in' : 'Continue'} <Icon name="arrow" />
+            {next < 0 ? 'Hand in' : done.includes(true) ? 'Continue' : 'Start'}{' '}
+            <Icon name="arrow" />
           </ButtonLink>
         }
       >
         <p>
-          {counted(steps.length, 'short step')}. Guess boldly: wrong predictions tell your teacher
-          what to explain. At the end you can save a result file, and see what is in it first.
-          Nothing is sent anywhere.
+          {counted(work.length, 'short step')} to do yourself. Guess boldly: wrong predictions tell
+          your teacher what to explain. At the end you can save a result file, and see what is in it
+          first. Nothing is sent anywhere.
         </p>
       </PageHead>
       {unknown.length > 0 && (
@@ -58,7 +68,9 @@ function Contents({ deck, outline }: { deck: string; outline: Outline }) {
         {steps.map((step, place) => (
           <li key={step.ref}>
             <a href={linkTo(deck, outline, place)}>{step.title}</a>{' '}
-            {opened[place] && <span className="muted">opened</span>}
+            <span className="muted">
+              {done[place] ? 'done' : !work.includes(step) && 'at the projector'}
+            </span>
           </li>
         ))}
         <li>
@@ -78,7 +90,7 @@ export default function ClassPage({
   if (!outline) return <NotFound kind="class" />;
   if (!place) return <Contents {...{ deck, outline }} />;
   if (place.toLowerCase() === 'hand-in')
-    return <HandIn steps={outline.steps} back={linkTo(deck, outline, -1)} />;
+    return <HandIn outline={outline} back={linkTo(deck, outline, -1)} />;
 
   const index = Number(place) - 1;
   const placed = outline.steps[index];
@@ -94,7 +106,7 @@ export default function ClassPage({
     count,
     back: linkTo(deck, outline, index - 1),
     next: linkTo(deck, outline, index + 1),
-    onward: index + 1 === count ? 'Hand in' : endsWork ? 'Wait for the class, or go on' : 'Next',
+    onward: index + 1 === count ? 'Hand in' : endsWork ? 'Go on ahead of the class' : 'Next',
   };
   return <StepPlayer key={placed.ref} lesson={placed.lesson} step={step} way={way} />;
 }

@@ -13,30 +13,33 @@ import { counted } from '../../../ui/format.ts';
 import { PageHead } from '../../../ui/PageHead.tsx';
 import shared from '../../../widgets/activities/Activity.module.css';
 import { ClearComputer } from '../../../widgets/ClearComputer.tsx';
-import type { PlacedStep } from '../decks.ts';
+import { workIn, type Outline } from '../decks.ts';
 import { marksOf } from '../results/marks.ts';
 import { LONGEST_NAME, toResultFile, type Result } from '../results/result-file.ts';
 import styles from '../Teach.module.css';
 
-/** Only what was set is read, so the rest of a learner's progress stays their own. */
-function workOn(steps: readonly PlacedStep[]): Pick<Result, 'assigned' | 'steps' | 'labels'> {
-  const assigned = steps.map(({ ref }) => ref);
+/** Only the plan's steps are read, so the rest of a learner's progress stays their own. */
+function workOn(outline: Outline): Pick<Result, 'assigned' | 'steps' | 'labels'> {
+  const { steps } = outline;
+  const assigned = workIn(outline).map(({ ref }) => ref);
   const opened = steps.flatMap(({ ref, lesson, id }) => {
     const saved = readStep(lesson.id, id);
     return saved ? [[ref, { choice: saved.first?.choice, sorted: saved.sorted }] as const] : [];
   });
   const labels = keys.steps.flatMap(({ id, scenario }) =>
-    scenario && assigned.includes(id) ? [[scenario, readFirstLabels(scenario)] as const] : [],
+    scenario && steps.some(({ ref }) => ref === id)
+      ? [[scenario, readFirstLabels(scenario)] as const]
+      : [],
   );
   return { assigned, steps: Object.fromEntries(opened), labels: Object.fromEntries(labels) };
 }
 
-export function HandIn({ steps, back }: { steps: readonly PlacedStep[]; back: string }) {
+export function HandIn({ outline, back }: { outline: Outline; back: string }) {
   useRevision();
   const [blank, setBlank] = useState(() => ({ id: randomId(), name: '' }));
   const { value: me, update } = useStored('learner.me', KINDS.learner, blank);
   const [savedAs, setSavedAs] = useState<string>();
-  const result = { id: me.id, name: me.name.trim(), saved: today(), ...workOn(steps) };
+  const result = { id: me.id, name: me.name.trim(), saved: today(), ...workOn(outline) };
   const [mine] = marksOf([result], keys).learners;
   const text = toResultFile(result);
 
@@ -81,7 +84,7 @@ export function HandIn({ steps, back }: { steps: readonly PlacedStep[]; back: st
             <ul>
               <li>The name that you type, today’s date and a random id.</li>
               <li>
-                Which steps you did: {mine?.done} of {mine?.set}.
+                Which of the set steps are done: {mine?.done} of {mine?.set}.
               </li>
               <li>
                 Your first answers: {counted(mine?.predictions.total ?? 0, 'prediction')},{' '}

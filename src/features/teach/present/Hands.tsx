@@ -30,7 +30,7 @@ export function Hands({
                 className={styles.share}
                 style={{ width: `${total && (100 * count) / total}%` }}
               />
-              <b>{isRevealed && right ? <Icon name="check" /> : String.fromCharCode(65 + index)}</b>
+              <b>{isRevealed && right ? <Icon name="check" /> : <kbd>{index + 1}</kbd>}</b>
               <span>
                 {isRevealed && right && <span className="unseen">Result: </span>}
                 {text}

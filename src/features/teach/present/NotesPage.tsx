@@ -43,7 +43,7 @@ function Elapsed({ startedAt, due }: { startedAt: number; due?: number }) {
       <span role="timer" aria-label="Time so far">
         {asClock(seconds)}
       </span>{' '}
-      {due !== undefined && `This part is due to end at ${asClock(due * 60)}.`}
+      {due !== undefined && `This part is due to end ${due} minutes in.`}
     </p>
   );
 }

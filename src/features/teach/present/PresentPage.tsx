@@ -125,7 +125,7 @@ function Presenter({ name, deck, place }: { name: string; deck: Deck; place: num
           ) : place === 0 ? (
             'Use the arrow keys or a clicker.'
           ) : slide.kind === 'ask' || (slide.kind === 'item' && !slide.isRevealed) ? (
-            `Count hands with 1 to ${poll?.choices.length}. Shift takes one back.`
+            `Keys 1 to ${poll?.choices.length} count hands, Shift takes one back, or type a total.`
           ) : (
             'The model is simulated.'
           )}

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { lazy, useMemo, type ReactNode } from 'react';
 import { lessons, type LoadedStep } from '../../../content/library.ts';
 import type { Focus } from '../../../content/types.ts';
@@ -131,11 +132,15 @@ export function SlideView({ slide, counts, onCount, whole }: Props) {
 
   const { step, kind } = slide;
   const poll = pollOn(slide);
-  const reply = poll?.choices.find(({ right }) => right)?.reply;
+  const answer = poll?.choices.find(({ right }) => right);
+  const reply = answer?.reply;
   if (kind === 'text') return words(<StepText step={step} answered={false} />);
   if (kind === 'why') {
     return words(
       <>
+        <p className={styles.recalled}>
+          {poll?.question} <strong>{answer?.text}.</strong>
+        </p>
         <p className={styles.reply}>{reply}</p>
         <StepText step={step} answered />
       </>,
@@ -162,6 +167,7 @@ export function SlideView({ slide, counts, onCount, whole }: Props) {
     );
   }
 
+  const isChanging = !!step.predict?.after && !dequal(step.predict.after, step.setup);
   const walls =
     ((kind === 'show' || slide.sequel) && step.predict ? step.predict.show : step.show).controls
       ?.length ?? 5;
@@ -178,6 +184,11 @@ export function SlideView({ slide, counts, onCount, whole }: Props) {
       <div className={styles.live}>
         <h1 className={poll && isAsked ? 'unseen' : undefined}>{slide.title}</h1>
         {poll && isAsked && <Hands {...{ poll, counts, onCount }} compact />}
+        {poll && isAsked && isChanging && (
+          <p className={styles.when}>
+            {poll.isRevealed ? 'After the change' : 'Before the change'}
+          </p>
+        )}
         <div>
           <Live slide={slide} whole={whole} />
         </div>

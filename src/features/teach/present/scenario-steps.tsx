@@ -27,7 +27,7 @@ function predictionFor(scenario: Scenario, { stop, trial }: Scene): Prediction |
     show: focusOf(scenario, stop),
     choices: Array.from({ length: total + 1 }, (_, count) => ({
       id: String(count),
-      text: count === 0 ? 'None' : String(count),
+      text: count === 0 ? 'None' : counted(count, 'attack'),
       right: count === left.length,
       reply:
         count !== left.length
@@ -45,7 +45,7 @@ export async function scenarioSteps(scenario: Scenario): Promise<NotedStep[]> {
   const steps = scenes.map((scene): NotedStep => {
     const { stop, setup, trial } = scene;
     const control = trial && byId(scenario.controls, trial.control);
-    const tries = stop.paths.map((id) => `“${byId(scenario.attacks, id).title}”`);
+    const tries = stop.paths.map((id) => byId(scenario.attacks, id));
     const offered = stop.controls
       .filter((id) => !setup.controls.includes(id))
       .map((id) => byId(scenario.controls, id));
@@ -60,7 +60,12 @@ export async function scenarioSteps(scenario: Scenario): Promise<NotedStep[]> {
       Body: () => (
         <>
           <Before>
-            {tries.length > 0 && <p>The attacker tries {joined(tries)}.</p>}
+            {tries.length > 0 && (
+              <p>
+                {tries.length === 1 ? 'The attack' : 'The attacks'} here:{' '}
+                {joined(tries.map(({ title }) => `“${title}”`))}.
+              </p>
+            )}
             {tries.length + offered.length === 0 && <p>{stop.text}</p>}
             {offered.slice(0, 2).map(({ id, title, reason }) => (
               <p key={id}>
@@ -70,10 +75,7 @@ export async function scenarioSteps(scenario: Scenario): Promise<NotedStep[]> {
           </Before>
           <After>
             <p>
-              <strong>{control?.title}.</strong> {control?.reason}
-            </p>
-            <p>
-              <strong>It misses:</strong> {control?.misses}
+              <strong>What “{control?.title}” misses:</strong> {control?.misses}
             </p>
           </After>
         </>

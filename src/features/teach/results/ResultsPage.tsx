@@ -47,6 +47,12 @@ export default function ResultsPage() {
             {results.length + skipped.length > 0 &&
               `${counted(learners.length, 'learner')}. ${counted(merged, 'duplicate')} merged, ${counted(skipped.length, 'file')} skipped.`}
           </p>
+          {merged > 0 && (
+            <p className={shared.small}>
+              One learner’s files are joined, even if they come from different plans. The first
+              answers stand.
+            </p>
+          )}
           {skipped.slice(0, MOST_NAMED).map(({ name, problem }, index) => (
             <Notice key={index}>
               <span className={styles.name}>{hidden ? 'A file' : clipped(name, 100)}</span> was

@@ -23,6 +23,11 @@ function labelled(label: string, given?: string) {
     : undefined;
 }
 
+/** A step with a question is done once that is answered. Any other, once it is opened. */
+export function isDone(key?: { question?: string }, work?: { choice?: string }): boolean {
+  return !!(key?.question ? work?.choice : work);
+}
+
 /** A file holds only choices. What is right comes from this release's own keys. */
 export function marksOf(roll: readonly Result[], keys: AnswerKeys) {
   const predictions = keys.steps.map(({ id, title, question = '', choices }): Asked => ({
@@ -62,10 +67,7 @@ export function marksOf(roll: readonly Result[], keys: AnswerKeys) {
   };
   const learners = roll.map(({ id, name, saved, assigned, steps }, index) => {
     const set = keys.steps.filter((step) => assigned.includes(step.id));
-    // A step with a question is done once that is answered. Any other, once it is opened.
-    const done = set.filter((step) =>
-      step.question ? own(steps, step.id)?.choice : own(steps, step.id),
-    );
+    const done = set.filter((step) => isDone(step, own(steps, step.id)));
     return {
       id,
       name,

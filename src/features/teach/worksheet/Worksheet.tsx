@@ -82,9 +82,14 @@ export function Worksheet({
           ))}
         </ul>
         {facts.length > 0 && (
-          <p>
-            <b>What the code knows.</b> {facts.join('. ')}.
-          </p>
+          <>
+            <h3>What the code knows</h3>
+            <ul>
+              {facts.map((fact) => (
+                <li key={fact}>{fact}.</li>
+              ))}
+            </ul>
+          </>
         )}
       </section>
       <Part
@@ -126,7 +131,7 @@ export function Worksheet({
         <div className={styles.matrix}>
           <Part
             title="3. Fill in the matrix"
-            ask="Write X where that control alone stops the harm, or P where it takes a careful person. Circle each path that none of these stops alone."
+            ask={`Write X where that control alone stops the harm${rows.some(({ cuts }) => cuts.includes('held')) ? ', or P where it takes a careful person' : ''}. Circle each path that none of these stops alone.`}
             head={['Path', ...columns.map((id) => control(id).title)]}
           >
             {rows.map(({ id, cuts }) => {

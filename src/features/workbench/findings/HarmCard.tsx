@@ -73,7 +73,12 @@ export function HarmCard({ scenario, harm, closures, edit }: Props) {
           />
         )),
       )}
-      {closures?.length === 0 && <p>No control on offer closes this. It needs an owner.</p>}
+      {closures?.length === 0 && (
+        <p>
+          Controls may stop this call, but no set of them closes every way to the harm. It needs an
+          owner.
+        </p>
+      )}
       <p className={classes(shared.row, shared.small)}>
         {(path ?? harm.kept) && (
           <Button look="text" idle={!path} onClick={() => path && edit(kept(path))}>

@@ -59,8 +59,8 @@ export function Harms({ bench: { edit }, scenario, findings: { review, closings 
         <section aria-label="Left for an owner" className={shared.stack}>
           <h2 className={styles.heading}>Left for an owner</h2>
           <p>
-            No code on offer blocks these and keeps the work. Change the design, or name one person
-            who answers for each.
+            No code on offer blocks these and keeps the work. Where a person can hold one, switch
+            that on first. Otherwise change the design, or name one person who answers for each.
           </p>
           {left.map((harm) => (
             <Acceptance key={harm.id} {...{ scenario, harm, edit }} />

@@ -98,7 +98,7 @@ export function TakeAway({ bench, scenario, findings }: ViewProps) {
           {failures && (
             <p>
               {failures.length > 0
-                ? `As it stands, this exits 1: ${joined(failures)}.`
+                ? `As it stands, the command fails: ${joined(failures)}.`
                 : 'As it stands, this exits 0. It fails once a change opens a harm or loses work. A harm that is held or accepted passes.'}
             </p>
           )}

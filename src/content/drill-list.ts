@@ -1,4 +1,4 @@
-import type { Topic } from '../../../content/topics.ts';
+import type { Topic } from './topics.ts';
 
 export interface Drill {
   id: string;
@@ -17,7 +17,7 @@ const BY_KEY = 'Marked against the lab’s own key.';
 export const DRILLS = [
   {
     id: 'owasp',
-    title: 'The OWASP ten',
+    title: 'Name the OWASP Top 10',
     summary: 'Name all ten risks for LLM applications from memory, then group them.',
     primer: [],
     seconds: 60,
@@ -32,7 +32,7 @@ export const DRILLS = [
       'A segment is one piece of the text that a model reads. It is trusted if only you, your code or the signed-in person whom you are protecting could have chosen its words.',
       'Ask who wrote it, and ignore where it is stored. A tool result, a file name or another model’s summary can all carry a stranger’s sentence.',
     ],
-    seconds: 60,
+    seconds: 90,
     topic: 'labels',
     marking: BY_KEY,
   },
@@ -44,7 +44,7 @@ export const DRILLS = [
       'A control is code that decides from facts, so it holds even when the model does exactly what an attacker says.',
       'A layer lowers the odds that the model obeys, or guesses whether text is hostile. It is worth having, and the attacker can simply try again.',
     ],
-    seconds: 60,
+    seconds: 90,
     topic: 'controls',
     marking: BY_KEY,
   },
@@ -56,7 +56,7 @@ export const DRILLS = [
       'You will see a task, the hostile text, and the call that an obedient model then makes.',
       'Ask what fact would give that call away, and which control looks at that fact. Sometimes none of the three does.',
     ],
-    seconds: 150,
+    seconds: 240,
     topic: 'controls',
     marking: 'Marked by running each control, alone, on the simulation.',
   },
@@ -68,7 +68,7 @@ export const DRILLS = [
       'To steal data, an attacker needs three things in one context: private data, untrusted text and a way out.',
       'A good cut removes one leg completely and leaves the job working. Many that sound good only narrow a leg.',
     ],
-    seconds: 150,
+    seconds: 240,
     topic: 'exposure',
     marking: `${BY_KEY} Any cut that keeps the job counts.`,
   },
@@ -80,7 +80,7 @@ export const DRILLS = [
       'With a chance p a try, n independent tries give 1 − (1 − p)ⁿ. In your head, multiply p by n: 0.7 gives about 50%, and 2.3 about 90%.',
       'If n tests all fail, the true rate could still be about 3 ÷ n.',
     ],
-    seconds: 90,
+    seconds: 120,
     topic: 'retries',
     marking: 'Marked by the formula. The rates are invented.',
   },
@@ -101,3 +101,29 @@ export const DRILLS = [
 ] as const satisfies readonly Drill[];
 
 export type DrillId = (typeof DRILLS)[number]['id'];
+
+/** The pages that string drills and questions together. */
+export const WAYS = [
+  {
+    id: 'tomorrow',
+    title: 'Interview tomorrow',
+    time: '30 minutes',
+    summary: 'The main ideas, in order, ending with a cheat sheet of your own misses.',
+    action: 'Take the route',
+  },
+  {
+    id: 'mock',
+    title: 'Mock interview',
+    time: '20 minutes',
+    summary:
+      'A design question, follow-ups, three concepts and code from memory. Marked at the end.',
+    action: 'Sit the interview',
+  },
+  {
+    id: 'readiness',
+    title: 'Readiness',
+    time: '',
+    summary: 'Where you stand against four standards, your weak topics, and what to practise next.',
+    action: 'See where you stand',
+  },
+];
