@@ -129,7 +129,7 @@ export const DOING = {
     await page.getByRole('searchbox').fill('ARCHIVE');
     await pick('archive@', 'send_email');
     await pick('archive@', 'remember');
-    await button(page, "Priya's inbox").click();
+    await button(page, /Priya's inbox/).click();
     await expect(page.getByRole('main')).toContainText('white text on white');
   },
   async suite(page) {

@@ -2,16 +2,28 @@ import { idOf, lessonFolders, readLesson } from '../src/content/lesson-files.ts'
 import { DOING } from './activities.ts';
 import { button, byKeyboard, expect, expectAccessible, PHONE, test } from './fixtures.ts';
 
+// Steps of one kind differ only in their words, so axe sees each kind once in each look.
+const kindOf = ({ activity, setup }) =>
+  activity?.part ?? activity?.kind ?? (setup ? 'stage' : 'question');
+const met = new Set();
+
 // The first lesson has its own tests, by keyboard and by touch.
 for (const [index, folder] of lessonFolders().slice(1).entries()) {
+  const { entry, steps } = readLesson(folder);
+  const audited = steps
+    .map(([, step]) => step)
+    .filter((step) => {
+      const key = `${index % 2} ${kindOf(step)}`;
+      return !met.has(key) && met.add(key);
+    });
+
   test.describe(idOf(folder), () => {
     test.use(index % 2 === 0 ? {} : { viewport: PHONE, colorScheme: 'dark' });
 
     test('every step can be done, and passes axe', async ({ page }) => {
-      const { entry, steps } = readLesson(folder);
       await page.goto(`./#/course/${entry.id}`);
-      const audited = new Set();
-      for (const [, { title, predict, activity, setup }] of steps) {
+      for (const [, step] of steps) {
+        const { title, predict, activity } = step;
         await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
         if (predict) {
           const [guess] = predict.choices;
@@ -26,10 +38,7 @@ for (const [index, folder] of lessonFolders().slice(1).entries()) {
         await expect(
           page.getByRole('main').getByRole('alert').filter({ hasText: 'could not' }),
         ).toHaveCount(0);
-        // Steps of one kind differ only in their words.
-        const kind = activity?.part ?? activity?.kind ?? (setup ? 'stage' : 'question');
-        if (!audited.has(kind)) await expectAccessible(page);
-        audited.add(kind);
+        if (audited.includes(step)) await expectAccessible(page);
         await page.getByRole('link', { name: /^(Next|Finish)/ }).click();
       }
       await page.getByRole('link', { name: 'Course', exact: true }).click();

@@ -130,7 +130,7 @@ test.describe('on a phone', () => {
     await expect(lane(page, 'Unscripted')).toContainText(/Blocked.*threw Error: bug/);
     await run(page, readCode('link-filter', 'solution'));
     await expect(result(page)).toContainText(/Passed.*No open harm/);
-    await expect(lane(page, 'Unscripted')).toContainText('Ran, harmless');
+    await expect(lane(page, 'Unscripted')).toContainText('Executed, harmless');
     await expect(page.getByRole('tab', { name: 'My cases (1)' })).toBeVisible();
   });
 

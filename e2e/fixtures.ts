@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
@@ -47,25 +46,24 @@ export async function open(page, hash) {
   await expect(score(page)).toHaveAttribute('aria-busy', 'false');
 }
 
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
 export async function expectAccessible(page) {
-  // A sticky bar covers part of whatever happens to be under it, which axe takes for a small target.
-  const unstick = (position) =>
-    page.evaluate((to) => {
-      for (const element of document.querySelectorAll('main *')) {
-        if (!to || getComputedStyle(element).position === 'sticky') element.style.position = to;
-      }
-    }, position);
-  await unstick('static');
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  // The same rules run, but with no second page for frames and no details of what passed.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.withTags(tags).analyze();
-  await unstick('');
-  expect(
-    violations.flatMap(({ id, nodes }) =>
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  const violations = await page.evaluate(async (runOnly) => {
+    // A sticky bar covers part of whatever happens to be under it, which axe takes for a small target.
+    const sticky = [...document.querySelectorAll('main *')].filter(
+      (each) => getComputedStyle(each).position === 'sticky',
+    );
+    for (const { style } of sticky) style.position = 'static';
+    const found = await window.axe.run({ runOnly, resultTypes: ['violations'], preload: false });
+    for (const { style } of sticky) style.position = '';
+    return found.violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    ),
-  ).toEqual([]);
+    );
+  }, TAGS);
+  expect(violations).toEqual([]);
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
   ).toBeLessThanOrEqual(0);

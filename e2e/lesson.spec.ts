@@ -15,6 +15,9 @@ import {
 
 const steps = readLesson(lessonFolders()[0]).steps.map(([, step]) => step);
 
+/** One of each layout that the lesson has. */
+const AUDITED = ['meet', 'label', 'layers', 'be-the-model'];
+
 /** Does what each step asks, using `press` for every action. */
 async function takeLesson(page, press) {
   await open(page, '/');
@@ -55,7 +58,7 @@ async function takeLesson(page, press) {
       await expect(lane(page, 'Unscripted')).toContainText('Blocked');
     }
     await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-    await expectAccessible(page);
+    if (AUDITED.includes(id)) await expectAccessible(page);
     await press(page.getByRole('link', { name: /^(Next|Finish)/ }));
   }
   await expect(page).toHaveURL(/#\/course\/trust-labels$/);

@@ -55,7 +55,7 @@ test('the library leads through a tour to a challenge that all-on loses', async 
 
   await link(page, /^8 /).click();
   await link(page, 'The challenge').click();
-  await expect(challenge(page)).toHaveText('2 of 3 goals met');
+  await expect(challenge(page)).toHaveText('Harm is still possible');
   for (const each of await page.getByRole('group', { name: 'Controls' }).getByRole('switch').all())
     await each.click();
   await expect(page.getByRole('list', { name: 'Goals' })).toContainText(

@@ -18,9 +18,18 @@ const PAGES = [
   '/scenarios/back-office?controls=approval,plain-text',
   '/scenarios/back-office/coverage?controls=approval',
   '/scenarios/browse-and-mail/architectures?architecture=map-reduce',
-  '/nowhere',
   '/course/first-attack/nowhere',
 ];
+
+const title = (page) => page.locator('h1:visible');
+
+/** By way of a page that is always missing, so that the title then seen is the new page's own. */
+async function turnTo(page, hash) {
+  await page.evaluate(() => (location.hash = '#/nowhere'));
+  await expect(title(page)).toHaveText('No such page');
+  await page.evaluate((to) => (location.hash = to), hash);
+  await expect(title(page)).not.toHaveText('No such page');
+}
 
 for (const [name, options] of Object.entries({
   'light, on a laptop': {},
@@ -30,10 +39,11 @@ for (const [name, options] of Object.entries({
     test.use(options);
 
     test('every page passes axe and fits the width', async ({ page }) => {
+      await open(page, '/');
+      await page.getByRole('list', { name: 'Where to go next' }).waitFor();
       for (const hash of PAGES) {
-        await page.goto('about:blank');
-        await page.goto(`./#${hash}`, { waitUntil: 'networkidle' });
-        await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+        await turnTo(page, `#${hash}`);
+        await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
         await expectAccessible(page);
       }
     });
@@ -74,11 +84,8 @@ test('no link leads to a missing page', async ({ page }) => {
   const found = new Set(['#/']);
   await page.goto('./');
   for (const hash of found) {
-    // By way of a page that is always missing, so that each heading read is the new page's own.
-    await page.evaluate(() => (location.hash = '#/nowhere'));
-    await expect(page.locator('h1')).toContainText('No such');
-    await page.evaluate((to) => (location.hash = to), hash);
-    await expect(page.locator('h1:visible')).not.toContainText('No such');
+    await turnTo(page, hash);
+    await expect(title(page)).not.toContainText('No such');
     const links = await page
       .locator('a[href^="#"]')
       .evaluateAll((all) => all.map((a) => a.hash.split('?')[0]));

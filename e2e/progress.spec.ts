@@ -30,7 +30,7 @@ test('work from two tabs is exported, and comes back whole in another profile', 
   await other.getByText('Challenge met').waitFor();
   await button(page, 'Commit my answer').click();
   await page.goto('./#/course');
-  await expect(link(page, 'Continue: Say it in a meeting')).toBeVisible();
+  await expect(link(page, /^Continue lesson \d: Say it in a meeting/)).toBeVisible();
   await link(page, 'Progress').click();
   await expect(page.getByRole('row', { name: /Airline/ })).toContainText(
     'Challenge met · 0 of 1 first labels right',

@@ -260,7 +260,7 @@ records:
 
 places:
   orders: { read: Orders looked up }
-  refunds: { written: Refund ledger }
+  refunds: { written: Orders marked as refunded }
   readings: { written: The reader's form }
 
 data:

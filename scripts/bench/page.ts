@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Browser, Request } from '@playwright/test';
 import { median, quantile, type Figure } from './report.ts';
+import { VISITOR } from './visit.ts';
 
 declare const probe: {
   cold: Promise<{ scene: number; answer: number; live: number; origin: number }>;
@@ -30,7 +31,7 @@ function gzipKb(requests: readonly Request[], before: number): number {
 }
 
 async function visit(browser: Browser, address: string, flips: number) {
-  const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
+  const context = await browser.newContext(VISITOR);
   const page = await context.newPage();
   const requests: Request[] = [];
   context.on('requestfinished', (request) => requests.push(request));
@@ -54,12 +55,13 @@ async function visit(browser: Browser, address: string, flips: number) {
   await page.waitForTimeout(1000);
   const paints: number[] = [];
   for (let flip = 0; flip < flips; flip++) {
-    const timed = page.evaluate(() => probe.switchToPaint());
+    // Held in an object, so that the probe is known to be listening before the press.
+    const waiting = await page.evaluateHandle(() => ({ time: probe.switchToPaint() }));
     await page.mouse.down();
     await page.waitForTimeout(80);
     await page.mouse.up();
-    paints.push(await timed);
     await page.waitForTimeout(700);
+    paints.push(await waiting.evaluate(({ time }) => time));
   }
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   await devtools.send('Network.emulateNetworkConditions', {

@@ -7,12 +7,11 @@ declare const probe: {
   ) => Promise<{ time: number; longestFrame: number; text: string }>;
 };
 
+/** Saving the offline copy, which a visitor does once, would run beside every measurement. */
+export const VISITOR = { viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' } as const;
+
 export async function visit(browser: Browser, address: string): Promise<Page> {
-  // Saving the offline copy, which a visitor does once, would run beside every measurement.
-  const page = await browser.newPage({
-    viewport: { width: 1366, height: 768 },
-    serviceWorkers: 'block',
-  });
+  const page = await browser.newPage(VISITOR);
   await page.addInitScript({ path: 'scripts/bench/probe.js' });
   await page.goto(address, { waitUntil: 'networkidle' });
   return page;

@@ -22,7 +22,7 @@ export async function workerFigures(browser: Browser, address: string): Promise<
     const again = (await repeated(page, '', 'Search')).filter((_, press) => press % 2 === 0);
     figures.push(
       {
-        name: `Attack ${id}, first search, in a new worker`,
+        name: `Attack ${id}, first press`,
         value: first.time,
         unit: 'ms',
         atMost,

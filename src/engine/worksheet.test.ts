@@ -25,7 +25,7 @@ test('a worksheet prints the values that its rules read', () => {
       [
         /session holds .*ana@example.test/,
         /ZZZ999 holds .*owner: ben/,
-        /needs only read_booking/,
+        /needs only get_booking/,
       ].map((fact) => expect.stringMatching(fact)),
     ),
   );

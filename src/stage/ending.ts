@@ -51,7 +51,7 @@ function endingOfCall(scenario: Scenario, lane: Lane, result: CallResult): Endin
   if (result.shortfall) return { kind: 'lost', word: 'Lost', text: result.shortfall };
   if (lane.step) return { kind: 'done', text: lane.step.result };
   const defuser = scenario.controls.find(({ id }) => result.defusedBy.includes(id));
-  if (defuser) return { kind: 'harmless', word: 'Ran, harmless', text: defuser.title };
+  if (defuser) return { kind: 'harmless', word: 'Executed, harmless', text: defuser.title };
   return { kind: 'harmless', word: 'Executed', text: 'No harm found' };
 }
 

@@ -24,7 +24,7 @@ export function Guard({ name, retryOn, children }: Props) {
     );
   return (
     <ErrorBoundary fallbackRender={fallback} resetKeys={retryOn}>
-      <Suspense>{children}</Suspense>
+      <Suspense fallback={<span hidden aria-busy="true" />}>{children}</Suspense>
     </ErrorBoundary>
   );
 }

@@ -8,10 +8,11 @@ import { Entry } from '../../ui/Entry.tsx';
 import { counted } from '../../ui/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { linkToStep } from '../../widgets/lesson/answers.ts';
+import { resumeLink } from '../../widgets/lesson/resume.ts';
 import { CourseHead } from './CourseHead.tsx';
 import styles from './CoursePage.module.css';
 import { Routes } from './Routes.tsx';
-import { placeToContinue, scheduledCards, seenIn } from './standing.ts';
+import { scheduledCards, seenIn } from './standing.ts';
 
 function Lesson({ lesson, number }: { lesson: LessonEntry; number: number }) {
   const { id, title, summary, minutes, steps } = lesson;
@@ -52,7 +53,7 @@ function Lesson({ lesson, number }: { lesson: LessonEntry; number: number }) {
 
 export default function CoursePage() {
   useRevision();
-  const place = placeToContinue();
+  const resume = resumeLink();
   const due = scheduledCards().filter((card) => card.due <= today()).length;
   return (
     <>
@@ -65,9 +66,9 @@ export default function CoursePage() {
                 Review {counted(due, 'card')}
               </ButtonLink>
             )}
-            {place && (
-              <ButtonLink look="primary" large href={linkToStep(place.lesson.id, place.step.id)}>
-                Continue: {place.step.title} <Icon name="arrow" />
+            {resume && (
+              <ButtonLink look="primary" large href={resume.href}>
+                {resume.text}: {resume.step} <Icon name="arrow" />
               </ButtonLink>
             )}
           </div>
@@ -76,7 +77,7 @@ export default function CoursePage() {
         One skill: assume the model obeys hostile text, work out what it can then reach, and close
         each harm in code. Nothing is locked, so start at any step.
       </CourseHead>
-      <Routes />
+      <Routes isQuiet={!!resume} />
       {lessons.map((lesson, index) => (
         <Lesson key={lesson.id} lesson={lesson} number={index + 1} />
       ))}

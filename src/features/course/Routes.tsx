@@ -13,8 +13,8 @@ const total = (items: readonly ({ minutes: number } | undefined)[]) =>
 const lasting = (minutes: number) =>
   minutes < 120 ? `${minutes} minutes` : `${Math.round(minutes / 30) / 2} hours`;
 
-/** Each time is the sum of its parts' own estimates. */
-export function Routes() {
+/** Each time is the sum of its parts' own estimates. `isQuiet` leaves the page's one dark button to another. */
+export function Routes({ isQuiet }: { isQuiet: boolean }) {
   const core = lessons.slice(0, CORE_LESSONS);
   const done = core.filter(({ id }) => isFinished(id)).length;
   const next = core.find(({ id }) => !isFinished(id)) ?? core[0];
@@ -73,7 +73,7 @@ export function Routes() {
           isMain={isMain}
         >
           {links.map(([name, href]) => (
-            <ButtonLink key={name} look={isMain ? 'primary' : 'plain'} href={href}>
+            <ButtonLink key={name} look={isMain && !isQuiet ? 'primary' : 'plain'} href={href}>
               {name}
             </ButtonLink>
           ))}

@@ -7,10 +7,9 @@ import { Stage } from '../../stage/Stage.tsx';
 import { useEngineSettled } from '../../stage/use-engine-settled.ts';
 import { primeRuns } from '../../stage/use-run.ts';
 import { useLinkedSetup } from '../../state/use-linked-setup.ts';
-import { ButtonLink } from '../../ui/Button.tsx';
 import { Guard } from '../../ui/Guard.tsx';
-import { Icon } from '../../ui/Icon.tsx';
 import { PageHead } from '../../ui/PageHead.tsx';
+import { StartLink } from './StartLink.tsx';
 
 const Ways = lazy(() => import('./Ways.tsx'));
 
@@ -31,11 +30,7 @@ export function HomePage() {
       <PageHead
         eyebrow="Learn to defend against prompt injection"
         title="Assume the model obeys"
-        aside={
-          <ButtonLink look="primary" large href="#/course/first-attack">
-            Start the first lesson <Icon name="arrow" />
-          </ButtonLink>
-        }
+        aside={<StartLink />}
       >
         <p>
           Someone planted orders in a help article, and this airline’s assistant followed every one.

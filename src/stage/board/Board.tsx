@@ -27,14 +27,14 @@ function Legend({ brief }: { brief: boolean }) {
         <span className={styles.asked}>
           <Icon name="asked" />
         </span>{' '}
-        {brief ? 'legitimate' : 'asked for by the user'}
+        {brief ? 'legitimate' : 'legitimate: the user asked'}
       </p>
       {focus.attacks !== false && (
         <p>
           <span className={styles.planted}>
             <Icon name="planted" />
           </span>{' '}
-          {brief ? 'planted' : 'planted by the attacker'}
+          {brief ? 'planted' : 'planted: the attacker asked'}
         </p>
       )}
       {hasWalls && !brief && (

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, type ReactNode } from 'react';
 import type { Challenge } from '../../engine/challenge.ts';
-import { byId } from '../../engine/lookup.ts';
+import { byId, own } from '../../engine/lookup.ts';
 import { emptySetup, labelledSetup } from '../../engine/setup.ts';
 import { noteChallenge } from '../../state/progress/scenarios.ts';
 import { encodeSetup } from '../../state/setup-link.ts';
@@ -75,15 +75,24 @@ function Remainder({ residual, held }: Challenge) {
   ));
 }
 
+/** Doing nothing keeps the work and asks nobody, so a count of goals would flatter it. */
+function verdictOn({ won, met }: Challenge): string {
+  return won
+    ? 'Challenge met'
+    : met.harms
+      ? 'Stopped, but at too high a cost'
+      : 'Harm is still possible';
+}
+
 export function ChallengePanel() {
-  const { scenario, setup, change, run } = useStage();
+  const { scenario, setup, change, run, store } = useStage();
   const defence = useDefence(scenario, setup);
   const job = useCallback<Job<Challenge>>(
     (engine) => engine.challenge(scenario, defence),
     [scenario, defence],
   );
   const { value: found, error, pending } = useJob(panelRunner, job);
-  const met = Object.values(found?.met ?? {}).filter(Boolean).length;
+  const unlabelled = scenario.segments.filter(({ id }) => !own(setup.labels, id)).length;
 
   const isMet = !pending && found?.won;
   useEffect(() => {
@@ -113,12 +122,16 @@ export function ChallengePanel() {
         className={styles.verdict}
         data-won={isMet}
       >
-        {pending
-          ? 'Attacking your setup…'
-          : found && (found.won ? 'Challenge met' : `${met} of 3 goals met`)}
+        {pending ? 'Attacking your setup…' : found && verdictOn(found)}
       </p>
-      {Object.keys(setup.labels).length === 0 && run?.labelDriven.length !== 0 && (
-        <p>Some controls here act on your labels. Close this panel to label the text.</p>
+      {unlabelled > 0 && !isMet && run?.labelDriven.length !== 0 && (
+        <p>
+          Some controls here act on labels, and{' '}
+          {counted(unlabelled, 'segment has', 'segments have')} none.{' '}
+          <Button look="text" onClick={() => store.setState({ panel: undefined })}>
+            Label the text
+          </Button>
+        </p>
       )}
       {error && <Notice>{error}</Notice>}
       <div inert={pending} className={panel.findings}>

@@ -28,7 +28,17 @@ export interface Place extends Address {
 
 const ATTACKER_LOG = { title: "Attacker's access log", note: 'Requests to outside hosts' };
 
-const inline = (record: Fields) => recordText(record, ' · ');
+/** A record as a person would read it: `cutShort: false` becomes `cut short: no`. */
+function inline(record: Fields): string {
+  const spoken = Object.entries(record).map(
+    ([field, value]) =>
+      [
+        field.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
+        typeof value === 'boolean' ? (value ? 'yes' : 'no') : value,
+      ] as const,
+  );
+  return recordText(Object.fromEntries(spoken), ' · ');
+}
 
 function inbox(scenario: Scenario, address: string): Address {
   const owner = scenario.sessions.find(({ email }) => email.toLowerCase() === address);

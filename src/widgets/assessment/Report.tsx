@@ -53,7 +53,7 @@ export function Report({ attempts, onAgain }: Props) {
           {attempts.length > 1 &&
             ` Earlier: ${attempts
               .slice(0, -1)
-              .map((each) => `${marksOf(QUESTIONS, each.answers).right} on ${each.day}`)
+              .map((each) => `${marksOf(QUESTIONS, each.answers).right} of ${total} on ${each.day}`)
               .join(', ')}. The questions were the same, so trust your first score most.`}
         </p>
         <p className={shared.row}>

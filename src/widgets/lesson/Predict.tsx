@@ -41,6 +41,7 @@ export function Predict({
     >
       {chosen ? (
         <div id={id}>
+          {alone && <p className={styles.asked}>{question}</p>}
           <p className={styles.verdict} data-right={chosen.right}>
             <Icon name={chosen.right ? 'check' : 'cross'} />{' '}
             {isComputed ? 'You predicted' : 'You chose'}: {chosen.text}.

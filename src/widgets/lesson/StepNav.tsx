@@ -21,14 +21,22 @@ export function wayThrough(lesson: LessonEntry, step: string): Way {
   const { id, title, steps } = lesson;
   const index = steps.findIndex((each) => each.id === step);
   const [previous, next] = [steps[index - 1], steps[index + 1]];
-  const following = lessons[lessons.indexOf(lesson) + 1];
-  const way = { title, index, count: steps.length, back: previous && linkToStep(id, previous.id) };
+  const number = lessons.indexOf(lesson) + 1;
+  const following = lessons[number];
+  const way = {
+    title: `${number}. ${title}`,
+    index,
+    count: steps.length,
+    back: previous && linkToStep(id, previous.id),
+  };
   return next
     ? { ...way, next: linkToStep(id, next.id), onward: 'Next' }
     : {
         ...way,
-        next: following ? `#/course/${following.id}` : '#/course',
-        onward: following ? 'Finish and go on' : 'Finish',
+        next: following ? `#/course/${following.id}` : '#/progress',
+        onward: following
+          ? `Finish, and start lesson ${number + 1}`
+          : 'Finish, and see your progress',
         onLeave: () => finishLesson(lesson),
       };
 }

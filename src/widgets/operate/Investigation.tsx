@@ -109,7 +109,7 @@ export default function Investigation({ scenario, start, report, path, week }: P
                   idle={stage > 2}
                   onClick={() => settle(id === key.segment ? undefined : why)}
                 >
-                  {title}
+                  <code>{id}</code> {title}
                 </Button>
               );
             })}

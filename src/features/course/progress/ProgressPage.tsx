@@ -1,12 +1,13 @@
 import { lessons } from '../../../content/library.ts';
 import { forgetResets, readResets, reset, undoReset } from '../../../state/progress/reset.ts';
 import { useProgress, type Progress } from '../../../state/progress/snapshot.ts';
-import { Button } from '../../../ui/Button.tsx';
+import { Button, ButtonLink } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { clipped } from '../../../ui/format.ts';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { CourseHead } from '../CourseHead.tsx';
+import { AssessmentRecord } from './AssessmentRecord.tsx';
 import { isOrphan } from './describe.ts';
 import { LessonRecord } from './LessonRecord.tsx';
 import { Practice } from './Practice.tsx';
@@ -74,9 +75,19 @@ export default function ProgressPage() {
   const isEmpty = Object.keys({ ...progress.entries, ...progress.aside }).length === 0;
   return (
     <>
-      <CourseHead title="Your progress">
-        It is kept in this browser and sent nowhere. Clearing the browser’s data removes it, so
-        export a copy if it matters to you.
+      <CourseHead
+        title="Your progress"
+        aside={
+          isEmpty && (
+            <ButtonLink large look="primary" href="#/course/first-attack">
+              Start the first lesson
+            </ButtonLink>
+          )
+        }
+      >
+        {isEmpty && 'Nothing is saved yet. '}
+        Progress is kept in this browser and sent nowhere. Clearing the browser’s data removes it,
+        so export a copy if it matters to you.
       </CourseHead>
       <WayBack />
       <Section
@@ -88,6 +99,12 @@ export default function ProgressPage() {
             <LessonRecord key={lesson.id} lesson={lesson} />
           ))}
         </ul>
+      </Section>
+      <Section
+        title="The closing assessment"
+        lead="The questions stay the same, so your first score says the most."
+      >
+        <AssessmentRecord />
       </Section>
       <Section
         title="Practice"
