@@ -2,25 +2,18 @@ import { idOf, lessonFolders, readLesson } from '../src/content/lesson-files.ts'
 import { DOING } from './activities.ts';
 import { button, byKeyboard, expect, expectAccessible, PHONE, test } from './fixtures.ts';
 
-// Steps of one kind differ only in their words, so axe sees each kind once in each look.
+// Steps of one kind differ only in their words, so a worker runs axe once on each kind in each look.
 const kindOf = ({ activity, setup }) =>
   activity?.part ?? activity?.kind ?? (setup ? 'stage' : 'question');
-const met = new Set();
+const audited = new Set();
 
 // The first lesson has its own tests, by keyboard and by touch.
 for (const [index, folder] of lessonFolders().slice(1).entries()) {
-  const { entry, steps } = readLesson(folder);
-  const audited = steps
-    .map(([, step]) => step)
-    .filter((step) => {
-      const key = `${index % 2} ${kindOf(step)}`;
-      return !met.has(key) && met.add(key);
-    });
-
   test.describe(idOf(folder), () => {
     test.use(index % 2 === 0 ? {} : { viewport: PHONE, colorScheme: 'dark' });
 
     test('every step can be done, and passes axe', async ({ page }) => {
+      const { entry, steps } = readLesson(folder);
       await page.goto(`./#/course/${entry.id}`);
       for (const [, step] of steps) {
         const { title, predict, activity } = step;
@@ -38,7 +31,9 @@ for (const [index, folder] of lessonFolders().slice(1).entries()) {
         await expect(
           page.getByRole('main').getByRole('alert').filter({ hasText: 'could not' }),
         ).toHaveCount(0);
-        if (audited.includes(step)) await expectAccessible(page);
+        const kind = `${index % 2} ${kindOf(step)}`;
+        if (!audited.has(kind)) await expectAccessible(page);
+        audited.add(kind);
         await page.getByRole('link', { name: /^(Next|Finish)/ }).click();
       }
       await page.getByRole('link', { name: 'Course', exact: true }).click();
