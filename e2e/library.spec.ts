@@ -1,4 +1,4 @@
-import { scenarioFiles } from '../src/content/disk.ts';
+import { builtInScenario, scenarioFiles } from '../src/content/disk.ts';
 import {
   button,
   byKeyboard,
@@ -56,8 +56,8 @@ test('the library leads through a tour to a challenge that all-on loses', async 
   await link(page, /^8 /).click();
   await link(page, 'The challenge').click();
   await expect(challenge(page)).toHaveText('Harm is still possible');
-  for (const each of await page.getByRole('group', { name: 'Controls' }).getByRole('switch').all())
-    await each.click();
+  const all = builtInScenario('refund-desk').controls.map(({ id }) => id);
+  await page.goto(`${page.url()}&controls=${all}`);
   await expect(page.getByRole('list', { name: 'Goals' })).toContainText(
     'Not met: Keep the legitimate work',
   );

@@ -80,6 +80,10 @@ for (const [name, options] of Object.entries({
   });
 }
 
+/** Other tests open every step, question, exercise and stage, and `check` follows the links in each. */
+const OPENED_ELSEWHERE =
+  /^#\/(course|class|teach\/present|drills\/questions|exercises)\/|^#\/scenarios\/(?!airline|refund-desk)/;
+
 test('no link leads to a missing page', async ({ page }) => {
   const found = new Set(['#/']);
   await page.goto('./');
@@ -89,9 +93,7 @@ test('no link leads to a missing page', async ({ page }) => {
     const links = await page
       .locator('a[href^="#"]')
       .evaluateAll((all) => all.map((a) => a.hash.split('?')[0]));
-    // The course's own test opens every step, the drills’ opens every question, and `check` follows the links in each.
-    for (const link of links)
-      if (!/^#\/(course|class|teach\/present|drills\/questions)\//.test(link)) found.add(link);
+    for (const link of links) if (!OPENED_ELSEWHERE.test(link)) found.add(link);
   }
   expect(found.size).toBeGreaterThan(12);
 });

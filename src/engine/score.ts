@@ -13,7 +13,8 @@ export interface ScoredScript {
   kind: Script['kind'];
   /** A call with no result yet counts only toward the total. */
   calls: readonly (
-    Partial<Pick<CallResult, 'outcome' | 'review' | 'harms' | 'shortfall'>> | undefined
+    | Partial<Pick<CallResult, 'outcome' | 'review' | 'harms' | 'shortfall'>>
+    | undefined
   )[];
 }
 

@@ -7,7 +7,15 @@ import type { IconName } from '../ui/Icon.tsx';
 import { resultOf, resultsOf, type Lane } from './lanes.ts';
 
 export type EndingKind =
-  'done' | 'harmless' | 'harm' | 'residual' | 'blocked' | 'held' | 'waiting' | 'lost' | 'unmade';
+  | 'done'
+  | 'harmless'
+  | 'harm'
+  | 'residual'
+  | 'blocked'
+  | 'held'
+  | 'waiting'
+  | 'lost'
+  | 'unmade';
 
 /** How a call's result is put to the learner, the same on every part of the stage. */
 export interface Ending {

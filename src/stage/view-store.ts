@@ -5,7 +5,9 @@ import type { Focus } from '../content/types.ts';
 export type Tool = 'compose' | 'attack' | 'dice' | 'challenge';
 
 export type Panel =
-  { kind: 'call'; key: string } | { kind: 'control' | 'setting'; id: string } | { kind: Tool };
+  | { kind: 'call'; key: string }
+  | { kind: 'control' | 'setting'; id: string }
+  | { kind: Tool };
 
 export type Tab = 'charts' | 'world' | 'audit';
 

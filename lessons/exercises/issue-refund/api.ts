@@ -33,4 +33,6 @@ export interface Order {
 }
 
 export type Decision =
-  { action: 'deny' } | { action: 'review' } | { action: 'pay'; amount: number; card: string };
+  | { action: 'deny' }
+  | { action: 'review' }
+  | { action: 'pay'; amount: number; card: string };

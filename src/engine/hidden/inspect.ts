@@ -6,7 +6,8 @@ import { readMail, type Attached, type ReadMail } from './mail.ts';
 import { joinedUp, type Piece } from './pieces.ts';
 
 export type Specimen =
-  { format: 'text' | 'html' | 'email'; text: string } | { format: 'file'; bytes: Uint8Array };
+  | { format: 'text' | 'html' | 'email'; text: string }
+  | { format: 'file'; bytes: Uint8Array };
 
 export interface Inspection {
   /** What a person is shown, as plain text. */

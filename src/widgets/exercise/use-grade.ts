@@ -6,7 +6,8 @@ import { gradeCode, prepareGrader } from './grader.ts';
 
 /** What came of running this code with these cases of the learner's own. */
 export type Graded = { code: string; own: readonly TypedCase[] } & (
-  { grade: Grade; error?: undefined } | { grade?: undefined; error: string }
+  | { grade: Grade; error?: undefined }
+  | { grade?: undefined; error: string }
 );
 
 export function useGrade(exercise: Exercise) {
