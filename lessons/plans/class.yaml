@@ -3,7 +3,7 @@ minutes: 45
 summary: For newcomers, with no coding or devices. Afterwards they can tell a control from a layer, do the retry sum, spot the trifecta and name what is left.
 prepare:
   - Go through the slides once. They need only the arrow keys.
-  - While presenting, press N for these notes, and keep that window off the projector. On a question, press 1 for each hand up for A, 2 for B, and so on. Shift with the number takes one back.
+  - While presenting, press N for these notes, and keep that window off the projector. On a question, press a choice’s number for each hand up, or type its total. Shift with the number takes one back.
   - 'Have a board for one sum: 1 − 0.7 × 0.7 = 0.51.'
   - Print the worksheet for Airline assistant if you want to set homework.
   - Have the class link ready for anyone who wants to try the steps afterwards.

@@ -6,7 +6,7 @@ prepare:
   - Share the class link, and check that it opens on the room's network. The exercises are in TypeScript, so pair anyone who does not code.
   - Print the worksheet for Bank mail assistant, so that learners can plan their last defence on paper.
   - Decide where learners should hand in their result files after the closing assessment.
-  - While presenting, press N for these notes, and keep that window off the projector. On a question, press 1 for each hand up for A, 2 for B, and so on. Shift with the number takes one back.
+  - While presenting, press N for these notes, and keep that window off the projector. On a question, press a choice’s number for each hand up, or type its total. Shift with the number takes one back.
   - Sit within reach of a mouse and keyboard. Some slides need you to type or flip a switch, and the notes say which. Press R to restore a slide.
 blocks:
   - title: Your first attack

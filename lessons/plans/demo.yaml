@@ -3,7 +3,7 @@ minutes: 10
 summary: For anyone new to prompt injection. Afterwards they can say why telling a model not to obey is too little, and what code can do.
 prepare:
   - Go through the slides once. They need only the arrow keys, and one click on Human approval on the last board.
-  - While presenting, press N for these notes, and keep that window off the projector. On a question, press 1 for each hand up for A, 2 for B, and so on. Shift with the number takes one back.
+  - While presenting, press N for these notes, and keep that window off the projector. On a question, press a choice’s number for each hand up, or type its total. Shift with the number takes one back.
   - 'Know the three answers: all five calls run, all five paths stay open under layers, and four calls run with the allow-list.'
 blocks:
   - title: An article gives orders

@@ -6,7 +6,7 @@ prepare:
   - Do the exercise Filter the links yourself, and read its three hints. It is in TypeScript, so pair anyone who does not code with someone who does.
   - Print the worksheet for Airline assistant, for anyone without a device. It is on the classroom page, under Scenario.
   - Decide where learners should hand in their result files.
-  - While presenting, press N for these notes, and keep that window off the projector. On a question, press 1 for each hand up for A, 2 for B, and so on. Shift with the number takes one back.
+  - While presenting, press N for these notes, and keep that window off the projector. On a question, press a choice’s number for each hand up, or type its total. Shift with the number takes one back.
   - The switches on a slide work, so you can answer “what if?” by trying it. Press R to restore the slide.
 blocks:
   - title: An article gives orders

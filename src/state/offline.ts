@@ -23,6 +23,8 @@ export function countThisTab(): void {
 
 export async function keepCopy(): Promise<void> {
   if (!canKeep()) return;
+  // After a reload partway through saving, only this tells Firefox's page that the copy is whole.
+  void navigator.serviceWorker.ready.then(() => useOffline.setState({ copy: 'ready' }));
   try {
     const kept = await navigator.serviceWorker.register('./sw.js');
     const look = () => {

@@ -167,10 +167,12 @@ export function SlideView({ slide, counts, onCount, whole }: Props) {
     );
   }
 
-  const isChanging = !!step.predict?.after && !dequal(step.predict.after, step.setup);
-  const walls =
-    ((kind === 'show' || slide.sequel) && step.predict ? step.predict.show : step.show).controls
-      ?.length ?? 5;
+  const isChanging =
+    !step.activity && !!step.predict?.after && !dequal(step.predict.after, step.setup);
+  // A control that is on has a wall, whether or not the step offers its switch.
+  const { controls: offered } =
+    (kind === 'show' || slide.sequel) && step.predict ? step.predict.show : step.show;
+  const walls = offered ? new Set([...offered, ...(setupOn(slide)?.controls ?? [])]).size : 5;
   const narrowest =
     kind === 'read'
       ? WIDTHS.reading

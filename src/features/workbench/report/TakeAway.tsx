@@ -94,7 +94,13 @@ export function TakeAway({ bench, scenario, findings }: ViewProps) {
               <Icon name="download" /> Save the scenario file
             </Button>
           </p>
-          <pre className={styles.command}>{commandFor(scenario)}</pre>
+          <pre className={styles.command}>
+            {commandFor(scenario)
+              .split(/( )/)
+              .map((word, place) =>
+                word.startsWith('--') ? <span key={place}>{word}</span> : word,
+              )}
+          </pre>
           {failures && (
             <p>
               {failures.length > 0
