@@ -206,3 +206,10 @@ test('a mock interview holds back every answer until the end', async ({ page }) 
   await expect(main).toContainText(/Answer 1.*My reply.*A strong answer/);
   await expectAccessible(page);
 });
+
+test('a blank threat model earns no marks', async ({ page }) => {
+  await page.goto('./#/drills/threat-model');
+  await button(page, 'Start').click();
+  await button(page, 'Let the attacker try').click();
+  await expect(status(page, 'Result')).toContainText('0 of 5', { timeout: 60_000 });
+});

@@ -24,6 +24,10 @@ test('the assessment survives a reload, reports by skill and leads from a miss t
   await expectAccessible(page);
   await page.getByRole('region', { name: skill }).getByRole('link').click();
   await expect(page).toHaveURL(new RegExp(`#/course/${missed.step}$`));
+  await page.goto('./#/progress');
+  await expect(page.getByRole('region', { name: 'The closing assessment' })).toContainText(
+    '23 of 24, a pass',
+  );
 });
 
 test('search finds a term, a step and a scenario, by keyboard', async ({ page }) => {
@@ -36,6 +40,9 @@ test('search finds a term, a step and a scenario, by keyboard', async ({ page })
   await expectAccessible(page);
   await byKeyboard(page, page.getByRole('region', { name: 'Glossary' }).getByRole('link').first());
   await expect(page.getByRole('term').filter({ hasText: 'DMARC' })).toBeInViewport();
+  await page.goto('./#/search?q=interview+tomorrow');
+  await page.getByRole('region', { name: 'Drills' }).getByRole('link').first().click();
+  await expect(page).toHaveURL(/#\/drills\/tomorrow$/);
 });
 
 test('the summary prints on one side of A4 and of Letter', async ({ page }) => {

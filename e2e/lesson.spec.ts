@@ -87,4 +87,7 @@ test('a step opens from its link, with the prediction beside the result', async 
   await expect(page.getByRole('group', { name: 'Prediction' })).toContainText('Result: All five.');
   await button(page, 'Back to the question').click();
   await expect(control(page, 'Prompt rule')).not.toBeChecked();
+  await page.getByRole('link', { name: 'Injection Lab' }).click();
+  await page.getByRole('link', { name: 'Continue lesson 1' }).click();
+  await expect(page).toHaveURL(/first-attack\/layers$/);
 });

@@ -1,3 +1,4 @@
+import { readPlans } from '../src/content/plans.ts';
 import { classFiles } from '../src/features/teach/testing/class-files.ts';
 import {
   button,
@@ -123,4 +124,14 @@ test.describe('on a phone', () => {
       /Renée|first-attack/,
     );
   });
+});
+
+test('steps shown at the projector are not set as a learner’s work', async ({ page }) => {
+  const { blocks } = readPlans().find(({ data }) => data.id === 'workshop').data;
+  const work = blocks.flatMap(({ mode, steps }) => (mode === 'work' ? steps : []));
+  await page.goto('./#/class/plan.workshop/hand-in');
+  await page.getByLabel('Your name, or a nickname').fill('Tom');
+  expect(JSON.parse(await downloaded(page, button(page, 'Save my result file'))).assigned).toEqual(
+    work,
+  );
 });

@@ -7,19 +7,31 @@ import { idsOf } from '../../src/engine/lookup.ts';
 import { run } from '../../src/engine/run.ts';
 import { labelledSetup } from '../../src/engine/setup.ts';
 import { controlScope, freshWorld } from '../../src/engine/state.ts';
-import { type Figure } from './report.ts';
+import { median, type Figure } from './report.ts';
 
 const GROWTH = 10;
 const airline = builtInScenario('airline');
 
+const RUNS = 15;
+
+function timed(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
 /** The best of several runs, since noise only ever adds time. */
-function milliseconds(work: () => unknown): number {
-  const times = Array.from({ length: 15 }, () => {
-    const start = performance.now();
-    work();
-    return performance.now() - start;
-  });
-  return Math.min(...times);
+const milliseconds = (work: () => unknown) =>
+  Math.min(...Array.from({ length: RUNS }, () => timed(work)));
+
+/**
+ * The cost of a unit of work in a large job, over its cost in a small one. Each job returns its units.
+ * The small one is repeated to the same length and the two take turns, so both meet the same noise.
+ */
+function costRatio(small: () => number, large: () => number): number {
+  const units = large() / (small() * GROWTH);
+  const repeated = () => Array.from({ length: GROWTH }, small);
+  return median(Array.from({ length: RUNS }, () => timed(large) / timed(repeated))) / units;
 }
 
 function decisionsPerSecond(): number {
@@ -48,12 +60,10 @@ function multiplied<T extends { id: string }>(items: readonly T[]): T[] {
 export function engineFigures(): Figure[] {
   const open = labelledSetup(airline);
   const defended = labelledSetup(airline, airline.recommended);
-  const perCall = (scenario: typeof airline) =>
-    milliseconds(() => search(scenario, open)) / search(scenario, open).callsTried;
-  const perPath = (scenario: typeof airline) =>
-    milliseconds(() => run(scenario, defended)) / scenario.attacks.length;
-  const tools = perCall({ ...airline, tools: multiplied(airline.tools) }) / perCall(airline);
-  const paths = perPath({ ...airline, attacks: multiplied(airline.attacks) }) / perPath(airline);
+  const calls = (scenario: typeof airline) => () => search(scenario, open).callsTried;
+  const ran = (scenario: typeof airline) => () => run(scenario, defended).paths.length;
+  const tools = costRatio(calls(airline), calls({ ...airline, tools: multiplied(airline.tools) }));
+  const paths = costRatio(ran(airline), ran({ ...airline, attacks: multiplied(airline.attacks) }));
   return [
     {
       name: 'Gateway decisions, five controls on',

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
-import type { Browser, Request } from '@playwright/test';
+import type { Browser, Page, Request } from '@playwright/test';
 import { median, quantile, type Figure } from './report.ts';
 import { VISITOR } from './visit.ts';
 
 declare const probe: {
   cold: Promise<{ scene: number; answer: number; live: number; origin: number }>;
   switchToPaint: () => Promise<number>;
+  bypassApp: () => void;
   workerTimes: () => Promise<number[]>;
 };
 
@@ -30,6 +31,24 @@ function gzipKb(requests: readonly Request[], before: number): number {
   return sizes.reduce((sum, size) => sum + size, 0) / 1000;
 }
 
+async function timeFlips(page: Page, flips: number): Promise<number[]> {
+  const box = await page.getByRole('switch', { name: 'Link check' }).boundingBox();
+  const { x = 0, y = 0, width = 0, height = 0 } = box ?? {};
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.waitForTimeout(1000);
+  const paints: number[] = [];
+  for (let flip = 0; flip < flips; flip++) {
+    // Held in an object, so that the probe is known to be listening before the press.
+    const waiting = await page.evaluateHandle(() => ({ time: probe.switchToPaint() }));
+    await page.mouse.down();
+    await page.waitForTimeout(80);
+    await page.mouse.up();
+    await page.waitForTimeout(700);
+    paints.push(await waiting.evaluate(({ time }) => time));
+  }
+  return paints;
+}
+
 async function visit(browser: Browser, address: string, flips: number) {
   const context = await browser.newContext(VISITOR);
   const page = await context.newPage();
@@ -49,21 +68,14 @@ async function visit(browser: Browser, address: string, flips: number) {
   const sceneKb = gzipKb(requests, origin + scene);
   const answerKb = gzipKb(requests, origin + live);
 
-  const box = await page.getByRole('switch', { name: 'Link check' }).boundingBox();
-  const { x = 0, y = 0, width = 0, height = 0 } = box ?? {};
-  await page.mouse.move(x + width / 2, y + height / 2);
-  await page.waitForTimeout(1000);
-  const paints: number[] = [];
-  for (let flip = 0; flip < flips; flip++) {
-    // Held in an object, so that the probe is known to be listening before the press.
-    const waiting = await page.evaluateHandle(() => ({ time: probe.switchToPaint() }));
-    await page.mouse.down();
-    await page.waitForTimeout(80);
-    await page.mouse.up();
-    await page.waitForTimeout(700);
-    paints.push(await waiting.evaluate(({ time }) => time));
-  }
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  const throttle = (rate: number) => devtools.send('Emulation.setCPUThrottlingRate', { rate });
+  const paints = await timeFlips(page, flips);
+  await throttle(1);
+  const unthrottled = await timeFlips(page, flips / 2);
+  await page.evaluate(() => probe.bypassApp());
+  await throttle(SLOWDOWN);
+  const floor = await timeFlips(page, flips / 2);
+  await throttle(1);
   await devtools.send('Network.emulateNetworkConditions', {
     ...NETWORK,
     latency: 0,
@@ -77,7 +89,7 @@ async function visit(browser: Browser, address: string, flips: number) {
     live,
     sceneKb,
     answerKb,
-    paints,
+    paints: { throttled: paints, unthrottled, floor },
     workerStart,
     workerRun: median(workerRuns),
   };
@@ -90,7 +102,9 @@ export async function pageFigures(browser: Browser, address: string): Promise<Fi
   }
   const typical = (name: Exclude<keyof (typeof visits)[number], 'paints'>) =>
     median(visits.map((each) => each[name]));
-  const paints = visits.flatMap((each) => each.paints);
+  const pooled = (name: 'throttled' | 'unthrottled' | 'floor') =>
+    visits.flatMap((each) => each.paints[name]);
+  const paints = pooled('throttled');
   // Chromium's CPU throttle does not reach workers, so their share is also shown scaled up.
   const scaled = `  with the worker's time counted ${SLOWDOWN}×`;
   return [
@@ -126,6 +140,12 @@ export async function pageFigures(browser: Browser, address: string): Promise<Fi
       unit: 'ms',
       atMost: 50,
     },
+    {
+      name: '  with none of the app’s code running',
+      value: quantile(pooled('floor'), 0.95),
+      unit: 'ms',
+    },
+    { name: '  not throttled', value: quantile(pooled('unthrottled'), 0.95), unit: 'ms' },
     { name: 'One run in the worker, not throttled', value: typical('workerRun'), unit: 'ms' },
   ];
 }

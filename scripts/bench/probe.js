@@ -57,6 +57,19 @@
       return (await flip()) - start;
     },
 
+    /** Swaps the page for a copy in which a click only sets a switch and the score: the browser's own share. */
+    bypassApp() {
+      const root = document.getElementById('root');
+      const copy = root.cloneNode(true);
+      root.replaceWith(copy);
+      let clicks = 0;
+      copy.addEventListener('click', ({ target }) => {
+        const pressed = target.closest('[role="switch"]');
+        pressed.ariaChecked = String(pressed.ariaChecked !== 'true');
+        score().querySelector('strong').textContent = `${clicks++ % 2} of 5`;
+      });
+    },
+
     /** Presses a button, or else the first switch, and waits until a status is no longer busy. */
     async timeUntilIdle(name, status) {
       const region = () => document.querySelector(`[role="status"][aria-label="${status}"]`);
@@ -80,7 +93,7 @@
 
     /** Replays the page's last request to a new worker: its start and first run, then a warm run. */
     async workerTimes() {
-      const request = sent.at(-1);
+      const request = sent.findLast(({ path }) => path?.[0] === 'run');
       let start = performance.now();
       const worker = new Worker(workerScript, { type: 'module' });
       const times = [];

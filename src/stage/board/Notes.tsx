@@ -42,7 +42,7 @@ export function Notes() {
       {setup.attempts > 0 && (
         <p>
           <strong>Dice mode, attempt {setup.attempts}.</strong> The lanes and the score show this
-          attempt alone. The charts still show what is possible.{' '}
+          attempt alone.{focus.charts?.length !== 0 && ' The charts still show what is possible.'}{' '}
           <Button look="text" onClick={() => change({ attempts: 0 })}>
             Make the model always obey
           </Button>
