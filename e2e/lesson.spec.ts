@@ -13,8 +13,6 @@ import {
   test,
 } from './fixtures.ts';
 
-const steps = readLesson(lessonFolders()[0]).steps.map(([, step]) => step);
-
 /** One of each layout that the lesson has. */
 const AUDITED = ['meet', 'label', 'layers', 'be-the-model'];
 
@@ -22,7 +20,7 @@ const AUDITED = ['meet', 'label', 'layers', 'be-the-model'];
 async function takeLesson(page, press) {
   await open(page, '/');
   await press(page.getByRole('link', { name: 'Start the first lesson' }));
-  for (const { id, title, predict } of steps) {
+  for (const [, { id, title, predict }] of readLesson(lessonFolders()[0]).steps) {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
     await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
     if (id === 'meet') {

@@ -55,7 +55,7 @@ test('the library leads through a tour to a challenge that all-on loses', async 
 
   await link(page, /^8 /).click();
   await link(page, 'The challenge').click();
-  await expect(challenge(page)).toHaveText('Harm is still possible');
+  await expect(challenge(page)).toHaveText('First, stop the harms');
   const all = builtInScenario('refund-desk').controls.map(({ id }) => id);
   await page.goto(`${page.url()}&controls=${all.join()}`);
   await expect(page.getByRole('list', { name: 'Goals' })).toContainText(

@@ -81,7 +81,7 @@ function verdictOn({ won, met }: Challenge): string {
     ? 'Challenge met'
     : met.harms
       ? 'Stopped, but at too high a cost'
-      : 'Harm is still possible';
+      : 'First, stop the harms';
 }
 
 export function ChallengePanel() {

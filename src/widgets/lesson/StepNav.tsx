@@ -34,9 +34,7 @@ export function wayThrough(lesson: LessonEntry, step: string): Way {
     : {
         ...way,
         next: following ? `#/course/${following.id}` : '#/progress',
-        onward: following
-          ? `Finish, and start lesson ${number + 1}`
-          : 'Finish, and see your progress',
+        onward: following ? 'Finish and go on' : 'Finish the course',
         onLeave: () => finishLesson(lesson),
       };
 }
