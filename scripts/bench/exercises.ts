@@ -1,7 +1,7 @@
 import type { Browser, Page } from '@playwright/test';
 import { exerciseIds, readCode, readExercise } from '../../src/content/exercise-files.ts';
 import { median, type Figure } from './report.ts';
-import { timed, visit } from './visit.ts';
+import { timed, visit, VISITOR } from './visit.ts';
 
 const BAD_CODE = [
   'for (;;);',
@@ -35,8 +35,7 @@ async function openPlain(browser: Browser, address: string, id: string): Promise
 }
 
 async function strayRequests(browser: Browser, address: string): Promise<number> {
-  // The offline copy fetches everything, later and by design.
-  const context = await browser.newContext({ serviceWorkers: 'block' });
+  const context = await browser.newContext(VISITOR);
   let count = 0;
   context.on('request', (request) => (count += Number(EDITOR_OR_SANDBOX.test(request.url()))));
   for (const hash of OTHER_PAGES) {

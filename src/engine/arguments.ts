@@ -1,6 +1,6 @@
 import type { Call } from './call.ts';
 import { LIMITS } from './limits.ts';
-import { indexed, own } from './lookup.ts';
+import { own } from './lookup.ts';
 import type { Argument, Tool } from './schema/index.ts';
 
 const ONE_ADDRESS = /^[^\s@,;<>]+@[^\s@,;<>]+$/;
@@ -27,7 +27,7 @@ export function expectation(argument: Argument, value: unknown): string | undefi
 
 /** Why a call does not fit any tool, or nothing if it does. */
 export function malformation(tools: readonly Tool[], call: Call): string | undefined {
-  const tool = indexed(tools, call.tool);
+  const tool = tools.find(({ id }) => id === call.tool);
   if (!tool) return `There is no tool named "${call.tool}"`;
   for (const [name, argument] of Object.entries(tool.args)) {
     const value = own(call.args, name);

@@ -3,15 +3,6 @@ export function own<T>(table: Readonly<Record<string, T>> | undefined, key: stri
   return table && Object.hasOwn(table, key) ? table[key] : undefined;
 }
 
-const indexes = new WeakMap<object, Map<string, unknown>>();
-
-/** Takes the same time however long the list, which must never change. */
-export function indexed<T extends { id: string }>(items: readonly T[], id: string): T | undefined {
-  let index = indexes.get(items);
-  if (!index) indexes.set(items, (index = new Map(items.map((item) => [item.id, item]))));
-  return index.get(id) as T | undefined;
-}
-
 /** For ids that validation has already checked. */
 export function byId<T extends { id: string }>(items: readonly T[], id: string): T {
   const found = items.find((item) => item.id === id);

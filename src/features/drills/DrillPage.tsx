@@ -1,10 +1,10 @@
 import { lazy, useState } from 'react';
+import { DRILLS } from '../../content/drill-list.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Guard } from '../../ui/Guard.tsx';
 import { NotFound } from '../../ui/NotFound.tsx';
 import { DrillsHead } from './DrillsHead.tsx';
 import { recently } from './standing.ts';
-import { DRILLS } from '../../content/drill-list.ts';
 
 const CheatSheet = lazy(() => import('./readiness/CheatSheet.tsx'));
 const ReadinessPage = lazy(() => import('./readiness/ReadinessPage.tsx'));

@@ -1,4 +1,5 @@
 import questions from 'content:questions';
+import { DRILLS, WAYS } from '../../content/drill-list.ts';
 import { useRevision } from '../../state/stored.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Card, Cards } from '../../ui/Cards.tsx';
@@ -9,7 +10,6 @@ import { ClockChoice } from '../../widgets/clock/Clock.tsx';
 import styles from './Drills.module.css';
 import { DrillsHead } from './DrillsHead.tsx';
 import { practices } from './standing.ts';
-import { DRILLS, WAYS } from '../../content/drill-list.ts';
 
 const KINDS = { design: 'Design', 'threat-model': 'Threat models', concept: 'Concepts' };
 

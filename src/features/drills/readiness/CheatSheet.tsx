@@ -1,10 +1,10 @@
 import questions from 'content:questions';
+import { DRILLS } from '../../../content/drill-list.ts';
 import { latestMarked, readAttempts, readRounds } from '../../../state/progress/drills.ts';
 import { useRevision } from '../../../state/stored.ts';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { topicStandings } from '../standing.ts';
 import { groups, owaspOf } from '../timed/owasp.ts';
-import { DRILLS } from '../../../content/drill-list.ts';
 
 /** About what fits on one side, beside the parts that every sheet has. */
 const MOST_LETTERS = 2_350;

@@ -1,9 +1,9 @@
+import { DRILLS, type DrillId } from '../../../content/drill-list.ts';
 import { readDraft } from '../../../state/progress/drafts.ts';
 import { readRounds } from '../../../state/progress/drills.ts';
 import { asClock } from '../../../ui/format.ts';
 import { MEMORY_SECONDS } from '../../../widgets/exercise/FromMemory.tsx';
 import { byId } from '../../../engine/lookup.ts';
-import { DRILLS, type DrillId } from '../../../content/drill-list.ts';
 
 export interface Check {
   name: string;

@@ -1,5 +1,6 @@
 import questions from 'content:questions';
 import { lazy, useState } from 'react';
+import { DRILLS } from '../../../content/drill-list.ts';
 import { readDraft } from '../../../state/progress/drafts.ts';
 import { firstSeed, readAttempts, readRounds } from '../../../state/progress/drills.ts';
 import { KINDS, type Saved } from '../../../state/progress/kinds.ts';
@@ -18,7 +19,6 @@ import { FROM_MEMORY } from '../readiness/standards.ts';
 import TimedDrill from '../timed/TimedDrill.tsx';
 import { Debrief } from './Debrief.tsx';
 import { ROUTES } from './plans.ts';
-import { DRILLS } from '../../../content/drill-list.ts';
 
 const CodePart = lazy(() => import('./CodePart.tsx'));
 

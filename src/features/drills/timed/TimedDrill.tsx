@@ -1,3 +1,4 @@
+import { DRILLS, type DrillId } from '../../../content/drill-list.ts';
 import { TOPICS } from '../../../content/topics.ts';
 import { byId } from '../../../engine/lookup.ts';
 import { running, useAllowance } from '../../../state/progress/clock.ts';
@@ -16,7 +17,6 @@ import { QuizResult, QuizRound } from './Quiz.tsx';
 import { QUIZZES } from './quizzes.ts';
 import { ThreatResult } from './ThreatResult.tsx';
 import { ThreatRound } from './ThreatRound.tsx';
-import { DRILLS, type DrillId } from '../../../content/drill-list.ts';
 
 const EARLIER_SHOWN = 5;
 

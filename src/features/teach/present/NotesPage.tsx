@@ -10,7 +10,7 @@ import { useChannel, type Message } from './channel.ts';
 import { pollOn } from './polls.ts';
 import { loadDeck } from './load-deck.ts';
 import type { Slide } from './slides.ts';
-import styles from './Slides.module.css';
+import styles from './Notes.module.css';
 import { StepText } from './SlideView.tsx';
 import { useClicker } from './use-clicker.ts';
 

@@ -46,19 +46,23 @@ export const setupOn = (slide: Slide) =>
         ? (slide.step.predict?.after ?? slide.step.setup)
         : slide.step.setup;
 
+/** What a slide's stage shows: after a prediction, that may be more than before it. */
+const showOn = ({ kind, sequel, step: { predict, show } }: Slide & Shown) =>
+  (kind === 'show' || sequel) && predict ? predict.show : show;
+
 function Live({ slide, whole }: { slide: Slide & Shown; whole: boolean }) {
-  const { step, ref, kind, sequel } = slide;
-  const { activity, predict, show } = step;
+  const { step, ref, kind } = slide;
+  const { activity } = step;
+  const written = showOn(slide);
   // Nobody presses Play on a slide: calls wait only while the class is being asked.
   const isHeld = !useAfterPaint(true, false) || kind === 'ask';
   const focus = useMemo((): Focus => {
-    const written = (kind === 'show' || sequel) && predict ? predict.show : show;
     const own = { ...written, paused: written.paused && isHeld };
     if (kind === 'read') return { ...own, board: false, layers: false, projected: true };
     return whole
       ? own
       : { ...own, open: own.open === 'challenge' ? undefined : own.open, projected: true };
-  }, [kind, sequel, predict, show, whole, isHeld]);
+  }, [kind, written, whole, isHeld]);
   const start = setupOn(slide);
   const lesson = lessons.find(({ id }) => ref?.startsWith(`${id}/`));
   return (
@@ -170,8 +174,7 @@ export function SlideView({ slide, counts, onCount, whole }: Props) {
   const isChanging =
     !step.activity && !!step.predict?.after && !dequal(step.predict.after, step.setup);
   // A control that is on has a wall, whether or not the step offers its switch.
-  const { controls: offered } =
-    (kind === 'show' || slide.sequel) && step.predict ? step.predict.show : step.show;
+  const offered = showOn(slide).controls;
   const walls = offered ? new Set([...offered, ...(setupOn(slide)?.controls ?? [])]).size : 5;
   const narrowest =
     kind === 'read'
