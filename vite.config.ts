@@ -69,6 +69,8 @@ const offline = VitePWA({
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     navigateFallback: null,
+    // A link from mail or a chat often gains a query, which the lab never reads.
+    ignoreURLParametersMatching: [/.*/],
   },
 });
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { chromium, expect, test } from '@playwright/test';
-import sirv from 'sirv';
+import express from 'express';
 import { launchOptions } from '../scripts/browser.ts';
 import { readCode } from '../src/content/exercise-files.ts';
 import { button, score } from './fixtures.ts';
@@ -13,7 +13,7 @@ test.use({ serviceWorkers: 'allow' });
 
 /** A plain static host, with the lab under a sub-path. `deploy` stands for a new release. */
 async function host() {
-  const files = sirv('dist/site');
+  const files = express().use(express.static('dist/site'));
   let release = '';
   const server = createServer((request, response) => {
     if (!request.url.startsWith('/a/lab/')) return response.writeHead(404).end();
@@ -49,7 +49,7 @@ test('an update waits to be asked, and with the server stopped a new exercise ca
   await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
 
   stop();
-  await page.goto(`${lab}#/exercises/budget`);
+  await page.goto(`${lab}?ref=mail#/exercises/budget`);
   await page.reload();
   await expect(page.locator('.view-lines')).toContainText('return true', SLOW);
   await button(page, 'Plain text box').click();

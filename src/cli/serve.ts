@@ -6,11 +6,9 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import open from 'open';
-import sirv from 'sirv';
 import { PACKAGE_ROOT } from '../content/disk.ts';
 import { InputError } from '../content/input-error.ts';
 import { unknown } from '../engine/validate/problem.ts';
-import { POLICY } from './policy.ts';
 
 const SITE = join(PACKAGE_ROOT, 'dist', 'site');
 
@@ -29,19 +27,9 @@ async function serve({ port, host, open: shouldOpen }: Options): Promise<void> {
   if (!existsSync(join(SITE, 'index.html'))) {
     throw new InputError('The lab is not built yet. Run: npm run build');
   }
-  const files = sirv(SITE, {
-    gzip: true,
-    brotli: true,
-    etag: true,
-    setHeaders(response, path) {
-      // Sent as a header too, because a page's own policy does not reach its workers.
-      response.setHeader('Content-Security-Policy', `${POLICY}; frame-ancestors 'none'`);
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-      const isHashed = path.startsWith('/assets/');
-      response.setHeader('Cache-Control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');
-    },
-  });
-  const server = createServer(files).listen(port, host);
+  // Loaded here, so that the other commands start without it.
+  const { siteIn } = await import('./site.ts');
+  const server = createServer(siteIn(SITE)).listen(port, host);
   try {
     await once(server, 'listening');
   } catch (error) {
