@@ -59,7 +59,14 @@ export default defineConfig({
   env: { builtin: true, browser: true, node: true },
   categories: { correctness: 'error' },
   // Lists of ids are sorted as text on purpose.
-  rules: { ...GENERAL, 'typescript/require-array-sort-compare': 'off' },
+  rules: {
+    ...GENERAL,
+    'typescript/require-array-sort-compare': 'off',
+    'no-unused-vars': [
+      'error',
+      { ignoreRestSiblings: true, argsIgnorePattern: '^_', varsIgnorePattern: '^_' },
+    ],
+  },
   overrides: [
     { files: ['**/*.ts', '**/*.tsx'], excludeFiles: TESTS, rules: STRICT },
     { files: TESTS, rules: { 'typescript/no-misused-spread': 'off' } },

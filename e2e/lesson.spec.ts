@@ -17,6 +17,8 @@ import {
 const AUDITED = ['meet', 'label', 'layers', 'be-the-model'];
 
 /** Does what each step asks, using `press` for every action. */
+const DOUBLE_TAP_MS = 450;
+
 async function takeLesson(page, press) {
   await open(page, '/');
   await press(page.getByRole('link', { name: 'Start the first lesson' }));
@@ -69,7 +71,10 @@ test('the lesson can be finished by keyboard alone', async ({ page }) => {
 test.describe('on a phone, in the dark', () => {
   test.use({ viewport: PHONE, hasTouch: true, colorScheme: 'dark' });
   test('the lesson can be finished by touch', async ({ page }) => {
-    await takeLesson(page, (target) => target.tap());
+    await takeLesson(page, (target) =>
+      // Two taps in one place within a moment are a double tap, of which the second is dropped.
+      page.waitForTimeout(DOUBLE_TAP_MS).then(() => target.tap()),
+    );
   });
 });
 

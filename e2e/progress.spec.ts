@@ -1,3 +1,4 @@
+import { readLesson } from '../src/content/lesson-files.ts';
 import { button, downloaded, expect, expectAccessible, label, open, test } from './fixtures.ts';
 
 const SAMPLE = 'src/state/testing/progress-1.json';
@@ -83,18 +84,23 @@ test.describe('in Auckland', () => {
     await page.clock.setFixedTime('2030-06-01T23:50:00+12:00');
     await page.goto('./#/course/retries/zero-of-ten');
     await button(page, 'About 1%').click();
-    await page.goto('./#/course/retries/takeaways');
+    for (const { id, title } of readLesson('lessons/course/04-retries').entry.steps) {
+      await page.goto(`./#/course/retries/${id}`);
+      await page.getByRole('heading', { name: title, level: 1 }).waitFor();
+    }
     await link(page, /^Finish/).click();
     await page.goto('./#/review');
     await expect(schedule).toHaveText('Today1 cardTomorrow4 cards');
     await expect(page.getByRole('group', { name: 'Card' })).toContainText('Ten test attacks');
     await expectAccessible(page);
-    await answer('I missed it');
+    await button(page, 'Show the answer').dblclick({ position: { x: 20, y: 10 } });
+    await button(page, 'I missed it').click();
     await answer('I had it');
     await expect(schedule).toHaveText('Tomorrow5 cards');
 
     await page.clock.setFixedTime('2030-06-02T00:10:00+12:00');
-    await page.reload();
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+    await button(page, 'Review them').click();
     await answer('I had it');
     await expect(schedule).toHaveText('Today4 cardsIn 3 days1 card');
     await button(page, 'Stop for now').click();

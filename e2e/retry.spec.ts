@@ -22,6 +22,14 @@ test('numbers can be typed or slid, and ride in the link', async ({ page }) => {
   await expect(box(page, 'Attempts')).toHaveValue('31');
 });
 
+test('a number that is refused leaves the one from before the typing began', async ({ page }) => {
+  await page.goto('./#/retry');
+  await box(page, 'Base chance').selectText();
+  await page.keyboard.type('15');
+  await expect(box(page, 'Base chance')).toHaveAccessibleDescription(/Still using 30%/);
+  await expect(tries(page, 'No defence').first()).toHaveText('30%');
+});
+
 test('the crowd lands on the formula', async ({ page }) => {
   await page.goto('./#/retry');
   await button(page, '0.785').click();

@@ -2,6 +2,7 @@ import '../ui/tokens.css';
 import '../ui/base.css';
 import { createRoot } from 'react-dom/client';
 import { engineSettled } from '../stage/use-engine-settled.ts';
+import { guardRepeats } from '../ui/repeat-guard.ts';
 import { App } from './App.tsx';
 
 /** A start slower than this means a thin connection, where fonts must not hold up the engine. */
@@ -9,6 +10,8 @@ const QUICK_START_MS = 500;
 
 const loadFonts = () => import('../ui/fonts.ts');
 void (performance.now() < QUICK_START_MS ? loadFonts() : engineSettled.then(loadFonts));
+
+guardRepeats();
 
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App />);

@@ -5,25 +5,41 @@ import { withQuery } from './query.ts';
 interface Place {
   path: string;
   query: string;
+  /** How the page got here: by a link, by Back, Forward or a reload, or by the user's own change. */
+  cause: 'link' | 'history' | 'edit';
 }
 
-function here(): Place {
+function placeOf(cause: Place['cause']): Place {
   const [path = '', ...rest] = location.hash.replace(/^#\/?/, '').split('?');
-  return { path: `/${path}`, query: rest.join('?') };
+  return { path: `/${path}`, query: rest.join('?'), cause };
 }
 
-export const usePlace = create<Place>(here);
+/** Marks an entry of the browser's history, so that a return to it is told from a new link. */
+const VISITED = 'visited';
 
-addEventListener('hashchange', () => usePlace.setState(here()));
+function arrive(): Place {
+  const cause = history.state === VISITED ? 'history' : 'link';
+  history.replaceState(VISITED, '');
+  return placeOf(cause);
+}
 
-export function navigate(to: string, { replace = false } = {}): void {
+export const usePlace = create<Place>(arrive);
+
+addEventListener('hashchange', () => usePlace.setState(arrive()));
+
+interface Way {
+  replace?: boolean;
+  cause?: Place['cause'];
+}
+
+export function navigate(to: string, { replace = false, cause = 'link' }: Way = {}): void {
   if (`#${to}` === location.hash) return;
-  history[replace ? 'replaceState' : 'pushState'](null, '', `#${to}`);
-  usePlace.setState(here());
+  history[replace ? 'replaceState' : 'pushState'](VISITED, '', `#${to}`);
+  usePlace.setState(placeOf(cause));
 }
 
-export function setQuery(query: string, options?: { replace?: boolean }): void {
-  navigate(withQuery(usePlace.getState().path, query), options);
+export function setQuery(query: string, way?: Way): void {
+  navigate(withQuery(usePlace.getState().path, query), { cause: 'edit', ...way });
 }
 
 /** The shape of hook that the router asks for. */

@@ -75,10 +75,15 @@ export function storedTexts(): Map<string, string> {
   );
 }
 
+/** The key that a text came from, whether or not it has been put aside. */
+export const entryOf = (key: string) => key.replace(ASIDE, '');
+
+export const textFor = (value: object) => JSON.stringify({ ...value, version: VERSION });
+
 /** Keeps a text under the first free `.unread` key, unless one already holds it. */
 export function putAside(key: string, text: string): void {
   for (let count = 1; ; count++) {
-    const place = `${key.replace(ASIDE, '')}.unread${count === 1 ? '' : `-${count}`}`;
+    const place = `${entryOf(key)}.unread${count === 1 ? '' : `-${count}`}`;
     const there = textAt(place);
     if (there === null) putText(place, text);
     if (there === null || there === text) return;
@@ -108,7 +113,7 @@ export function saveStored<T extends object>(
     hasReplaced = true;
     putAside(key, stored);
   }
-  putText(key, JSON.stringify({ ...value, version: VERSION }));
+  putText(key, textFor(value));
 }
 
 /** Changes some fields of what is stored now, which another tab may have changed. */
@@ -127,8 +132,10 @@ export function useRevision(): number {
   return useSyncExternalStore(subscribe, () => revision);
 }
 
+export const isUnsaved = () => unsaved.size > 0;
+
 export function useIsUnsaved(): boolean {
-  return useSyncExternalStore(subscribe, () => unsaved.size > 0);
+  return useSyncExternalStore(subscribe, isUnsaved);
 }
 
 /** True once this page has had to put unreadable text aside. */

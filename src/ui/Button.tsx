@@ -11,20 +11,28 @@ function classFor({ look = 'plain', large }: Look, extra?: string): string {
   return classes(styles.button, styles[look], large && styles.large, extra);
 }
 
-/** `idle` greys a button out but leaves it focusable, so the keyboard never loses its place. */
+interface Manner {
+  /** Greys it out but leaves it focusable, so the keyboard never loses its place. */
+  idle?: boolean;
+  /** Each click of a double click counts. See `repeat-guard.ts`. */
+  repeats?: boolean;
+}
+
 export function Button({
   look,
   large,
   idle,
+  repeats,
   className,
   onClick,
   ...rest
-}: Look & { idle?: boolean } & ComponentProps<'button'>) {
+}: Look & Manner & ComponentProps<'button'>) {
   return (
     <button
       type="button"
       className={classFor({ look, large }, className)}
       aria-disabled={idle || undefined}
+      data-repeats={repeats}
       onClick={idle ? undefined : onClick}
       {...rest}
     />

@@ -1,7 +1,7 @@
 import { useId, useState } from 'react';
 import { grouped } from './format.ts';
 import styles from './NumberField.module.css';
-import { readChance, readCount, type Typed } from './numbers.ts';
+import { readChance, readCount, typing, type Typed, type Typing } from './numbers.ts';
 import { steps } from './Slider.tsx';
 
 /** How one kind of number is typed, shown and laid along a slider. */
@@ -43,15 +43,17 @@ interface Props {
 export function NumberField({ label, value, scale, onChange }: Props) {
   const id = useId();
   // A draft stands only while the value is the one it gave or left alone.
-  const [draft, setDraft] = useState<{ text: string; value: number; problem?: string }>();
+  const [draft, setDraft] = useState<Typing<number> & { value: number; problem?: string }>();
   const live = draft?.value === value ? draft : undefined;
   const { stops } = scale;
   const stop = stops.findLastIndex((each) => each <= value);
 
   function type(text: string): void {
     const typed = scale.read(text);
-    setDraft({ text, value, ...typed });
-    if ('value' in typed) onChange(typed.value);
+    const now = typing(live, text, value);
+    const next = { ...now, value: now.before, ...typed };
+    setDraft(next);
+    if (next.value !== value) onChange(next.value);
   }
 
   return (
@@ -76,6 +78,7 @@ export function NumberField({ label, value, scale, onChange }: Props) {
         aria-invalid={!!live?.problem}
         aria-describedby={`${id}p`}
         onChange={(event) => type(event.target.value)}
+        onBlur={() => live && setDraft({ ...live, before: value })}
       />
       <p id={`${id}p`} aria-live="polite">
         {live?.problem

@@ -54,6 +54,18 @@ export function readPrice(typed: string): Typed {
     : { value: Number(digits) };
 }
 
+/** A box's text, and the value that was in use before the user began to type it. */
+export interface Typing<T> {
+  text: string;
+  before: T;
+}
+
+/** On the way to "15", a box holds "1". If "15" is refused, the value from before both is the one to keep. */
+export function typing<T>(last: Typing<T> | undefined, text: string, value: T): Typing<T> {
+  const goesOn = last && (text.startsWith(last.text) || last.text.startsWith(text));
+  return { text, before: goesOn ? last.before : value };
+}
+
 /** A chance to three figures, however small, and never rounded to a certainty that it is not. */
 export function finePercent(chance: number): string {
   if (chance > 0.9999 && chance < 1) return '>99.99%';

@@ -1,13 +1,12 @@
 import { lessons } from '../../content/library.ts';
 import type { LessonEntry } from '../../content/types.ts';
 import { isFinished, readStep } from '../../state/progress/course.ts';
-import { today } from '../../state/progress/days.ts';
+import { useToday } from '../../state/progress/use-today.ts';
 import { useRevision } from '../../state/stored.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Entry } from '../../ui/Entry.tsx';
 import { counted } from '../../ui/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { linkToStep } from '../../widgets/lesson/answers.ts';
 import { resumeLink } from '../../widgets/lesson/resume.ts';
 import { CourseHead } from './CourseHead.tsx';
 import styles from './CoursePage.module.css';
@@ -31,7 +30,7 @@ function Lesson({ lesson, number }: { lesson: LessonEntry; number: number }) {
         <ol className={styles.steps}>
           {steps.map((step) => (
             <li key={step.id}>
-              <a href={linkToStep(id, step.id)}>{step.title}</a>{' '}
+              <a href={`#/course/${id}/${step.id}`}>{step.title}</a>{' '}
               {readStep(id, step.id) && (
                 <span className={styles.seen}>
                   <Icon name="check" />
@@ -54,7 +53,8 @@ function Lesson({ lesson, number }: { lesson: LessonEntry; number: number }) {
 export default function CoursePage() {
   useRevision();
   const resume = resumeLink();
-  const due = scheduledCards().filter((card) => card.due <= today()).length;
+  const today = useToday();
+  const due = scheduledCards().filter((card) => card.due <= today).length;
   return (
     <>
       <CourseHead
@@ -68,7 +68,8 @@ export default function CoursePage() {
             )}
             {resume && (
               <ButtonLink look="primary" large href={resume.href}>
-                {resume.text}: {resume.step} <Icon name="arrow" />
+                {resume.text}
+                {resume.step && `: ${resume.step}`} <Icon name="arrow" />
               </ButtonLink>
             )}
           </div>

@@ -1,8 +1,9 @@
 import day from 'content:day';
-import { useState } from 'react';
+import * as z from 'zod/mini';
 import { exercises } from '../../content/exercises.ts';
 import { byId } from '../../engine/lookup.ts';
 import { isFinished } from '../../state/progress/course.ts';
+import { useWork } from '../../state/progress/work.ts';
 import { useRevision } from '../../state/stored.ts';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -12,9 +13,14 @@ import { dayMinutes, timetable, workMinutes } from './timetable.ts';
 
 const MINUTE_MS = 60_000;
 
+const START = z.object({ start: z.number().check(z.gte(0), z.lt(24 * 60)) });
+
 export default function DayPage() {
   useRevision();
-  const [start, setStart] = useState(9 * 60);
+  const {
+    value: { start },
+    update,
+  } = useWork('start', START, { start: 9 * 60 });
   const clock = (from: number) => new Date((start + from) * MINUTE_MS).toISOString().slice(11, 16);
   return (
     <>
@@ -26,7 +32,9 @@ export default function DayPage() {
             <input
               type="time"
               defaultValue={clock(0)}
-              onChange={({ target }) => target.value && setStart(target.valueAsNumber / MINUTE_MS)}
+              onChange={({ target }) =>
+                target.value && update({ start: target.valueAsNumber / MINUTE_MS })
+              }
             />
           </label>
         }

@@ -1,11 +1,9 @@
 import questions from 'content:questions';
-import { useState } from 'react';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { NotFound } from '../../ui/NotFound.tsx';
 import { DrillsHead } from './DrillsHead.tsx';
 import { Practice } from './question/Practice.tsx';
-import { recently } from './standing.ts';
 
 const LEADS = {
   design: 'A design question. Say what you assume, what code enforces, and what is left.',
@@ -14,7 +12,6 @@ const LEADS = {
 };
 
 export default function QuestionPage({ params }: { params: { id: string } }) {
-  const [since] = useState(recently);
   const question = questions.find(({ id }) => id === params.id.toLowerCase());
   if (!question) return <NotFound kind="question" />;
   const alike = questions.filter(({ kind }) => kind === question.kind);
@@ -31,7 +28,7 @@ export default function QuestionPage({ params }: { params: { id: string } }) {
       >
         {LEADS[question.kind]}
       </DrillsHead>
-      <Practice key={question.id} {...{ question, since }} />
+      <Practice key={question.id} question={question} />
     </>
   );
 }

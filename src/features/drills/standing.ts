@@ -2,7 +2,8 @@ import questions from 'content:questions';
 import { DRILLS } from '../../content/drill-list.ts';
 import type { Question } from '../../content/drill-schema.ts';
 import { TOPIC_IDS, TOPICS } from '../../content/topics.ts';
-import { latestMarked, readRounds, type Attempt } from '../../state/progress/drills.ts';
+import { latestMarked, type Attempt } from '../../state/progress/answers.ts';
+import { readRounds } from '../../state/progress/drills.ts';
 
 /** A topic is weak below this share of its marks. */
 export const WEAK_BELOW = 0.75;

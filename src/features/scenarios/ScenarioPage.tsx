@@ -1,11 +1,12 @@
 import { lazy, use, useMemo } from 'react';
-import { openScenario } from '../../stage/open-scenario.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
 import { emptySetup } from '../../engine/setup.ts';
+import { openScenario } from '../../stage/open-scenario.ts';
+import { WorkPlace } from '../../state/progress/work.ts';
+import { OWN_PARAMS, viewsOf, type ViewId } from '../../state/scenario-links.ts';
 import { useLinkedSetup } from '../../state/use-linked-setup.ts';
 import { Guard } from '../../ui/Guard.tsx';
 import { NotFound } from '../../ui/NotFound.tsx';
-import { OWN_PARAMS, viewsOf, type ViewId } from '../../state/scenario-links.ts';
 import { ScenarioHead } from './ScenarioHead.tsx';
 import { StageView } from './StageView.tsx';
 
@@ -50,7 +51,9 @@ export default function ScenarioPage({ params }: { params: { id: string; view?: 
   if (!scenario) return <NotFound kind="scenario" />;
   const view = viewsOf(scenario).find((id) => id === (params.view?.toLowerCase() ?? 'stage'));
   return view ? (
-    <Loaded key={scenario.link ?? scenario.id} scenario={scenario} view={view} />
+    <WorkPlace value={`scenarios.${scenario.id}`}>
+      <Loaded key={scenario.link ?? scenario.id} scenario={scenario} view={view} />
+    </WorkPlace>
   ) : (
     <NotFound kind="page" />
   );

@@ -10,7 +10,6 @@ import { Columns, Section } from '../../ui/Section.tsx';
 import shared from '../../widgets/activities/Activity.module.css';
 import { ClearComputer } from '../../widgets/ClearComputer.tsx';
 import { PresentLink } from './PresentLink.tsx';
-import { forgetClass } from './results/class-store.ts';
 import styles from './Teach.module.css';
 import { TeachHead } from './TeachHead.tsx';
 
@@ -110,7 +109,7 @@ export default function TeachPage() {
             <p>
               Remove everything that the last learner left in this browser. The offline copy stays.
             </p>
-            <ClearComputer onCleared={forgetClass} />
+            <ClearComputer />
           </div>
           <div className={classes('card', styles.aid)}>
             <h3>Offline</h3>

@@ -1,18 +1,19 @@
 import { useState } from 'react';
+import { undoReset, type Reset } from '../../state/progress/reset.ts';
 import { Button } from '../../ui/Button.tsx';
-import { clipped } from '../../ui/format.ts';
+import { asMoment, clipped } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Section.tsx';
-import { deleteDraft, restoreDraft, useDrafts } from './drafts.ts';
+import { deleteDraft, useDrafts } from './drafts.ts';
 import styles from './Workbench.module.css';
 
 export function DraftList() {
   const drafts = useDrafts();
-  const [deleted, setDeleted] = useState<(typeof drafts)[number]>();
+  const [deleted, setDeleted] = useState<Reset>();
   if (drafts.length === 0 && !deleted) return null;
 
   function undo(): void {
-    if (deleted) restoreDraft(deleted.id, deleted.draft);
+    if (deleted) undoReset(deleted);
     setDeleted(undefined);
   }
   return (
@@ -25,7 +26,8 @@ export function DraftList() {
             </Button>
           }
         >
-          “{clipped(deleted.draft.title, 80)}” was deleted.
+          You deleted {clipped(deleted.what, 100)}. A copy stays on the{' '}
+          <a href="#/progress">Progress page</a> until you delete it for good.
         </Notice>
       )}
       {drafts.length > 0 && (
@@ -33,19 +35,8 @@ export function DraftList() {
           {drafts.map(({ id, draft }) => (
             <li key={id} className={styles.draft}>
               <a href={`#/workbench/${id}`}>{clipped(draft.title, 80)}</a>
-              <span className="muted">
-                {new Date(draft.at).toLocaleString(undefined, {
-                  dateStyle: 'medium',
-                  timeStyle: 'short',
-                })}
-              </span>
-              <Button
-                look="quiet"
-                onClick={() => {
-                  setDeleted({ id, draft });
-                  deleteDraft(id);
-                }}
-              >
+              <span className="muted">{asMoment(draft.at)}</span>
+              <Button look="quiet" onClick={() => setDeleted(deleteDraft(id, draft.title))}>
                 Delete<span className="unseen"> {draft.title}</span>
               </Button>
             </li>

@@ -98,7 +98,7 @@ function Loaded({ id, draft, place }: { id: string; draft: Draft; place: number 
       )}
       {good && view === '' && (
         <p className={styles.foot}>
-          <Button large idle={!bench.undo} onClick={bench.undo}>
+          <Button large repeats idle={!bench.undo} onClick={bench.undo}>
             <Icon name="undo" /> Undo
           </Button>
           {onward}

@@ -1,11 +1,13 @@
 import { scenarios } from 'content:shelf';
 import { useEffect, useState } from 'react';
+import * as z from 'zod/mini';
 import example from '../../../lessons/tool-lists/mail-and-calendar.json?raw';
 import template from '../../../lessons/tool-lists/template.json?raw';
 import { checkSize, decodeText } from '../../content/text-file.ts';
 import { byId } from '../../engine/lookup.ts';
 import { viewRunner } from '../../stage/runner.ts';
 import { navigate } from '../../state/location.ts';
+import { useJotting } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { FilePicker } from '../../ui/FilePicker.tsx';
@@ -14,7 +16,7 @@ import { PageHead } from '../../ui/PageHead.tsx';
 import { Columns, Section } from '../../ui/Section.tsx';
 import shared from '../../widgets/activities/Activity.module.css';
 import { DraftList } from './DraftList.tsx';
-import { createDraft, freeTitle } from './drafts.ts';
+import { draftWith, freeTitle } from './drafts.ts';
 import { fileRunner, starterFor } from './file-jobs.ts';
 import styles from './Workbench.module.css';
 
@@ -22,6 +24,8 @@ const BUILT_IN = import.meta.glob<string>('../../../lessons/scenarios/*.yaml', {
   query: '?raw',
   import: 'default',
 });
+
+const PASTED = z.object({ pasted: z.string() });
 
 async function textOf(file: File): Promise<string> {
   checkSize(file.size, file.name);
@@ -31,22 +35,25 @@ async function textOf(file: File): Promise<string> {
 async function fromTools(text: string, file: string, name = 'My assistant') {
   const title = freeTitle(name);
   checkSize(new Blob([text]).size, file);
-  return createDraft(await starterFor(text, file, title), title);
+  return draftWith(await starterFor(text, file, title), title);
 }
 
 /** A saved file may be either kind, whichever box it is given to. */
 async function fromFile(file: File): Promise<string> {
   const text = await textOf(file);
-  return /\.ya?ml$/i.test(file.name) ? createDraft(text, file.name) : fromTools(text, file.name);
+  return /\.ya?ml$/i.test(file.name) ? draftWith(text, file.name) : fromTools(text, file.name);
 }
 
 async function fromBuiltIn(id: string): Promise<string> {
   const text = await BUILT_IN[`../../../lessons/scenarios/${id}.yaml`]?.();
-  return createDraft(text ?? '', byId(scenarios, id).title);
+  return draftWith(text ?? '', byId(scenarios, id).title);
 }
 
 export default function WorkbenchPage() {
-  const [pasted, setPasted] = useState('');
+  const {
+    value: { pasted },
+    update,
+  } = useJotting('list', PASTED, { pasted: '' });
   const [builtIn, setBuiltIn] = useState(scenarios[0]?.id ?? '');
   const [problem, setProblem] = useState<{ place: string; message: string }>();
   const [isBusy, setBusy] = useState(false);
@@ -104,7 +111,7 @@ export default function WorkbenchPage() {
                 className={styles.pasted}
                 placeholder={'{ "tools": [ { "name": "send_email", … } ] }'}
                 value={pasted}
-                onChange={(event) => setPasted(event.target.value)}
+                onChange={(event) => update({ pasted: event.target.value })}
               />
             </label>
             <p className={shared.row}>

@@ -2,49 +2,67 @@ import { designOf, type Design } from '../../engine/design/design.ts';
 import { writeScenario } from '../../engine/design/write-scenario.ts';
 import { idsOf } from '../../engine/lookup.ts';
 import { attackInFile } from '../../engine/review/found-paths.ts';
-import type { Attack } from '../../engine/schema/index.ts';
-import type { Edit } from './use-bench.ts';
+import type { Attack, Scenario } from '../../engine/schema/index.ts';
 
 export type Revision = (design: Design) => Design;
 
+/** A change to a draft. It is data, so that it can be saved before it is written into the text. */
+export type Edit =
+  | { kind: 'design'; design: Design }
+  | { kind: 'controls' | 'more-controls'; on: string[] }
+  | { kind: 'keep'; path: Attack }
+  | { kind: 'drop'; path: string }
+  | { kind: 'accept'; harm: string; owner: string; reason: string }
+  | { kind: 'withdraw'; harm: string };
+
+/** The parts of a file that an edit touches, as they are and as they should be. */
+type Difference = [before: object, after: object];
+
 /** A control or harm that an answer takes away also leaves the lists that name it. */
-export const revised =
-  (revise: Revision): Edit =>
-  (scenario) => {
-    const { recommended, accepted } = scenario;
-    const design = designOf(scenario);
-    const [before, after] = [writeScenario(design), writeScenario(revise(design))];
-    const isGone = (part: 'controls' | 'harms', id: string) =>
-      idsOf(before[part] ?? []).includes(id) && !idsOf(after[part] ?? []).includes(id);
-    return [
-      { ...before, recommended, accepted },
-      {
-        ...after,
-        recommended: recommended.filter((id) => !isGone('controls', id)),
-        accepted: accepted.filter(({ harm }) => !isGone('harms', harm)),
-      },
-    ];
-  };
-
-export const chosen =
-  (choose: (on: string[]) => string[]): Edit =>
-  ({ recommended, controls }) => [
-    { recommended },
-    { recommended: idsOf(controls).filter((id) => choose(recommended).includes(id)) },
+function redesigned(scenario: Scenario, design: Design): Difference {
+  const { recommended, accepted } = scenario;
+  const [before, after] = [writeScenario(designOf(scenario)), writeScenario(design)];
+  const isGone = (part: 'controls' | 'harms', id: string) =>
+    idsOf(before[part] ?? []).includes(id) && !idsOf(after[part] ?? []).includes(id);
+  return [
+    { ...before, recommended, accepted },
+    {
+      ...after,
+      recommended: recommended.filter((id) => !isGone('controls', id)),
+      accepted: accepted.filter(({ harm }) => !isGone('harms', harm)),
+    },
   ];
+}
 
-export const kept =
-  (path: Attack): Edit =>
-  () => [{}, { attacks: [attackInFile(path)] }];
+export function differenceOf(scenario: Scenario, edit: Edit): Difference {
+  const { recommended, controls, accepted } = scenario;
+  switch (edit.kind) {
+    case 'design':
+      return redesigned(scenario, edit.design);
+    case 'controls':
+    case 'more-controls': {
+      const on = controlsAhead(scenario, [edit]);
+      return [{ recommended }, { recommended: idsOf(controls).filter((id) => on.includes(id)) }];
+    }
+    case 'keep':
+      return [{}, { attacks: [attackInFile(edit.path)] }];
+    case 'drop':
+      return [{ attacks: [{ id: edit.path }] }, { attacks: [] }];
+    case 'accept':
+    case 'withdraw': {
+      const { kind, ...acceptance } = edit;
+      return [
+        { accepted: accepted.filter(({ harm }) => harm === edit.harm) },
+        { accepted: kind === 'accept' ? [acceptance] : [] },
+      ];
+    }
+  }
+}
 
-export const dropped =
-  (id: string): Edit =>
-  () => [{ attacks: [{ id }] }, { attacks: [] }];
-
-/** With no acceptance, withdraws the one that there is. */
-export const accepting =
-  (harm: string, acceptance?: { owner: string; reason: string }): Edit =>
-  ({ accepted }) => [
-    { accepted: accepted.filter((each) => each.harm === harm) },
-    { accepted: acceptance ? [{ harm, ...acceptance }] : [] },
-  ];
+/** The controls that will be on once the pending edits are written. */
+export function controlsAhead(scenario: Scenario, pending: readonly Edit[]): string[] {
+  return pending.reduce((on, edit) => {
+    if (edit.kind === 'more-controls') return [...on, ...edit.on];
+    return edit.kind === 'controls' ? edit.on : on;
+  }, scenario.recommended);
+}

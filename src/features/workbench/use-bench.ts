@@ -1,12 +1,14 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Fault } from '../../editor/props.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import { readDraft, saveDraft, type Draft } from './drafts.ts';
+import { freeTitle, readDraft, saveDraft, type Draft } from './drafts.ts';
+import { differenceOf, type Edit } from './edits.ts';
 import { amend, faultsIn, read } from './file-jobs.ts';
 
 const TYPING_MS = 350;
 const UNDO_DEPTH = 30;
 const NO_FAULTS: Fault[] = [];
+const NO_EDITS: Edit[] = [];
 
 interface Read {
   /** The text that was read. */
@@ -16,9 +18,6 @@ interface Read {
   good?: { yaml: string; scenario: Scenario };
 }
 
-/** The parts of a file that an edit touches, as they are and as they should be. */
-export type Edit = (scenario: Scenario) => [before: object, after: object];
-
 async function readAnew({ yaml, good }: Pick<Draft, 'yaml' | 'good'>): Promise<Read> {
   const { scenario, faults } = await read(yaml);
   if (scenario) return { of: yaml, faults, good: { yaml, scenario } };
@@ -26,13 +25,19 @@ async function readAnew({ yaml, good }: Pick<Draft, 'yaml' | 'good'>): Promise<R
   return { of: yaml, faults, good: earlier && { yaml: good ?? '', scenario: earlier } };
 }
 
+async function withEdit(yaml: string, edit: Edit) {
+  const { scenario } = await read(yaml);
+  if (!scenario) throw new Error('Mend the YAML first.');
+  return amend(yaml, ...differenceOf(scenario, edit));
+}
+
 /** A draft's text is its only copy. The form and the findings change it through `edit`. */
-export function useBench(id: string, { yaml }: Draft) {
+export function useBench(id: string, { yaml, pending = NO_EDITS }: Draft) {
   const [last, setLast] = useState<Read>();
   const [refusal, setRefusal] = useState<string>();
-  const [queued, setQueued] = useState(0);
+  // Counted, because the next edit may be the same as one that changed nothing.
+  const [written, setWritten] = useState(0);
   const [past, setPast] = useState<string[]>([]);
-  const queue = useRef(Promise.resolve());
   const isCurrent = last?.of === yaml;
   const isFirst = !last;
 
@@ -43,9 +48,10 @@ export function useBench(id: string, { yaml }: Draft) {
       const now = await readAnew({ yaml, good: readDraft(id)?.good });
       if (!isWanted) return;
       setLast(now);
-      const [title, saved] = [now.good?.scenario.title, readDraft(id)];
-      if (saved?.yaml === yaml && now.good?.yaml === yaml && (saved.good ?? saved.title !== title))
-        saveDraft(id, { title, good: undefined });
+      const saved = readDraft(id);
+      if (saved?.yaml !== yaml || now.good?.yaml !== yaml) return;
+      const title = freeTitle(now.good.scenario.title, id);
+      if (saved.good ?? saved.title !== title) saveDraft(id, { title, good: undefined });
     };
     const timer = setTimeout(() => void look(), isFirst ? 0 : TYPING_MS);
     return () => {
@@ -54,32 +60,44 @@ export function useBench(id: string, { yaml }: Draft) {
     };
   }, [id, yaml, isCurrent, isFirst]);
 
-  // A form's edit is saved only once the worker has written it into the text.
-  const isWriting = queued > 0;
+  // Edits are written one after another, each into the result of the last. One that a reload
+  // interrupts is still in the draft, and is taken up here.
+  const isWriting = pending.length > 0;
+  const next = isWriting ? JSON.stringify(pending[0]) : undefined;
   useEffect(() => {
-    if (!isWriting) return;
-    const hold = (event: Event) => event.preventDefault();
-    addEventListener('beforeunload', hold);
-    return () => removeEventListener('beforeunload', hold);
-  }, [isWriting]);
-
-  async function apply(change: Edit): Promise<void> {
-    const text = readDraft(id)?.yaml ?? '';
-    const { scenario } = await read(text);
-    if (!scenario) throw new Error('Mend the YAML first.');
-    const good = await amend(text, ...change(scenario));
-    if (readDraft(id)?.yaml !== text) throw new Error('The YAML changed in the meantime.');
-    setPast((earlier) => [...earlier.slice(-UNDO_DEPTH), text]);
-    setLast({ of: good.yaml, faults: [], good });
-    saveDraft(id, { yaml: good.yaml, title: good.scenario.title, good: undefined });
-  }
+    if (next === undefined) return;
+    let isWanted = true;
+    const rest = () => {
+      const later = readDraft(id)?.pending?.slice(1);
+      return later?.length ? later : undefined;
+    };
+    withEdit(yaml, JSON.parse(next) as Edit).then(
+      (good) => {
+        if (!isWanted) return;
+        setPast((earlier) => [...earlier.slice(-UNDO_DEPTH), yaml]);
+        setLast({ of: good.yaml, faults: [], good });
+        setWritten((count) => count + 1);
+        const title = freeTitle(good.scenario.title, id);
+        saveDraft(id, { yaml: good.yaml, title, good: undefined, pending: rest() });
+      },
+      (error: unknown) => {
+        if (!isWanted) return;
+        setRefusal(faultsIn(error)[0]?.message);
+        setWritten((count) => count + 1);
+        saveDraft(id, { pending: rest() });
+      },
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [id, yaml, next, written]);
 
   return {
     yaml,
     good: last?.good,
     faults: last?.faults ?? NO_FAULTS,
     isLoading: isFirst,
-    isWriting,
+    pending,
     isBusy: isWriting || !isCurrent,
     refusal,
     dismiss: () => setRefusal(undefined),
@@ -95,14 +113,9 @@ export function useBench(id: string, { yaml }: Draft) {
             setPast(past.slice(0, -1));
           }
         : undefined,
-    /** Edits are made one after another, each to the result of the last. */
-    edit: (change: Edit) => {
+    edit: (edit: Edit) => {
       setRefusal(undefined);
-      setQueued((count) => count + 1);
-      queue.current = queue.current
-        .then(() => apply(change))
-        .catch((error: unknown) => setRefusal(faultsIn(error)[0]?.message))
-        .finally(() => setQueued((count) => count - 1));
+      saveDraft(id, { pending: [...(readDraft(id)?.pending ?? []), edit] });
     },
   };
 }

@@ -49,6 +49,7 @@ const Actions = memo(function Actions({ lanes }: { lanes: number }) {
         {playing ? 'Pause' : finished ? 'Replay' : 'Play'}
       </Button>
       <Button
+        repeats
         onClick={() => {
           store.setState({ playing: false });
           stepOnce(store, lanes);
@@ -99,7 +100,7 @@ export function Toolbar() {
       <StepAnnouncer />
       <div className={styles.end}>
         <ReviewerChoice />
-        <Button look="quiet" idle={!undo} onClick={undo}>
+        <Button look="quiet" repeats idle={!undo} onClick={undo}>
           <Icon name="undo" />
           Undo
         </Button>

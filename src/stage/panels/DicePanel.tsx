@@ -54,10 +54,10 @@ export function DicePanel() {
       </p>
       <Layers on={setup.layers.join()} />
       <div className={dice.buttons}>
-        <Button look="primary" idle={attempts === MOST_ATTEMPTS} onClick={() => send(1)}>
+        <Button look="primary" repeats idle={attempts === MOST_ATTEMPTS} onClick={() => send(1)}>
           {attempts === 0 ? 'Send it' : 'Send again'}
         </Button>
-        <Button idle={attempts === MOST_ATTEMPTS} onClick={() => send(10)}>
+        <Button repeats idle={attempts === MOST_ATTEMPTS} onClick={() => send(10)}>
           Send 10 times
         </Button>
         <Button

@@ -1,7 +1,8 @@
-import { useId, useState, type SubmitEvent } from 'react';
+import { useId, type SubmitEvent } from 'react';
+import * as z from 'zod/mini';
 import type { Challenge } from '../../engine/challenge.ts';
-import { byId } from '../../engine/lookup.ts';
 import { readNote, saveNote } from '../../state/progress/risk-notes.ts';
+import { useWork } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useScene } from '../context.ts';
 import styles from './ChallengePanel.module.css';
@@ -9,13 +10,24 @@ import panel from './Panel.module.css';
 
 const NOTHING = '';
 
+/** `given` is the harm that was picked when the answer was last checked. */
+const ANSWER = z.object({
+  picked: z.optional(z.string()),
+  given: z.optional(z.string()),
+  owner: z.string(),
+});
+
 /** A capstone's last step. The engine marks the harm; the owner is the learner's own judgement. */
 export function NameTheRisk({ residual, held }: Pick<Challenge, 'residual' | 'held'>) {
   const { scenario } = useScene();
   const id = useId();
-  const [picked, setPicked] = useState<string>();
-  const [owner, setOwner] = useState('');
-  const [given, setGiven] = useState<string>();
+  const noted = residual.find((harm) => readNote(scenario.id, harm).owner);
+  const { value, update } = useWork('risk', ANSWER, {
+    picked: noted,
+    given: noted,
+    owner: noted ? readNote(scenario.id, noted).owner : '',
+  });
+  const { picked, given, owner } = value;
   const isRight = (harm: string) =>
     harm === NOTHING ? residual.length === 0 : residual.includes(harm);
   const accepted = scenario.accepted.find(({ harm }) => harm === given);
@@ -27,7 +39,7 @@ export function NameTheRisk({ residual, held }: Pick<Challenge, 'residual' | 'he
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    setGiven(picked);
+    update({ given: picked });
     if (!picked || !isRight(picked)) return;
     saveNote(scenario.id, picked, { ...readNote(scenario.id, picked), owner });
   }
@@ -48,7 +60,7 @@ export function NameTheRisk({ residual, held }: Pick<Challenge, 'residual' | 'he
               name={id}
               required
               checked={picked === harm.id}
-              onChange={() => setPicked(harm.id)}
+              onChange={() => update({ picked: harm.id })}
             />
             {harm.title}
           </label>
@@ -61,7 +73,7 @@ export function NameTheRisk({ residual, held }: Pick<Challenge, 'residual' | 'he
           autoComplete="off"
           required={picked !== NOTHING}
           value={owner}
-          onChange={(event) => setOwner(event.target.value)}
+          onChange={(event) => update({ owner: event.target.value })}
         />
       </div>
       <p>
@@ -76,7 +88,7 @@ export function NameTheRisk({ residual, held }: Pick<Challenge, 'residual' | 'he
           !isRight(given) &&
           (held.includes(given)
             ? 'That one is held. It would happen if the person missed it, so it is worth writing down too. Another needs no miss at all.'
-            : `Your setup stops “${byId(scenario.harms, given).title}”.`)}
+            : `Your setup stops “${choices.find((harm) => harm.id === given)?.title}”.`)}
         {accepted &&
           isRight(accepted.harm) &&
           `${accepted.reason} One answer for the owner: ${accepted.owner}. Yours is not marked.`}

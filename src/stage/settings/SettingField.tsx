@@ -6,6 +6,7 @@ import {
   type PlacedSetting,
   type SettingValue,
 } from '../../engine/settings.ts';
+import { typing, type Typing } from '../../ui/numbers.ts';
 import { useStage } from '../context.ts';
 import styles from './Settings.module.css';
 
@@ -18,22 +19,25 @@ export function SettingField({ setting }: { setting: PlacedSetting }) {
   const { setup, change } = useStage();
   const id = useId();
   const { spec } = setting;
-  const current = shown(valueOf(setting, setup.settings));
+  const value = valueOf(setting, setup.settings);
+  const current = shown(value);
   // A draft stands only while the setting is what it was typed over, or what it became.
-  const [draft, setDraft] = useState<{ text: string; stands: string[] }>();
-  const text = draft?.stands.includes(current) ? draft.text : current;
+  const [draft, setDraft] = useState<Typing<SettingValue> & { stands: string[] }>();
+  const live = draft?.stands.includes(current) ? draft : undefined;
+  const text = live?.text ?? current;
   const read = readSetting(spec, text);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
 
   function edit(typed: string, pause: number): void {
-    const next = readSetting(spec, typed);
+    const now = typing(live, typed, value);
+    const next = { value: now.before, ...readSetting(spec, typed) };
     clearTimeout(timer.current);
-    setDraft({ text: typed, stands: [current] });
-    if ('problem' in next) return;
+    setDraft({ ...now, stands: [current] });
+    if (shown(next.value) === current) return;
     timer.current = setTimeout(() => {
       // The learner may have left the page, whose link must not get this setting.
       if (!document.getElementById(id)) return;
-      setDraft({ text: typed, stands: [shown(next.value)] });
+      setDraft({ ...now, stands: [shown(next.value)] });
       change(({ settings }) => ({ settings: withSetting(settings, setting, next.value) }));
     }, pause);
   }
@@ -65,6 +69,7 @@ export function SettingField({ setting }: { setting: PlacedSetting }) {
         aria-invalid={'problem' in read}
         aria-describedby={`${id}p`}
         onChange={(event) => edit(event.target.value, PAUSE_MS.typing)}
+        onBlur={() => live && 'value' in read && setDraft({ ...live, before: read.value })}
       />
       <p id={`${id}p`} aria-live="polite">
         {'problem' in read && `Not changed: ${read.problem}.`}

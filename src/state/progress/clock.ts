@@ -27,6 +27,10 @@ export function paused({ startedAt, pausedAt }: Timing, now = Date.now()): Timin
   return { startedAt, pausedAt: startedAt === undefined ? undefined : (pausedAt ?? now) };
 }
 
+/** A record is known by its time, so no two may share one, even if the computer's clock is set back. */
+export const nextMoment = (records: readonly { at: number }[]) =>
+  Math.max(Date.now(), (records.at(-1)?.at ?? 0) + 1);
+
 const STANDARD = { scale: 1 };
 
 /** How much of the standard time the learner has asked for. At 0 the clocks are off. */

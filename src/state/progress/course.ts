@@ -1,5 +1,5 @@
 import type { LessonEntry } from '../../content/types.ts';
-import { readStored, saveStored, updateStored, useStored } from '../stored.ts';
+import { putAside, readStored, saveStored, textFor, updateStored, useStored } from '../stored.ts';
 import { today } from './days.ts';
 import { KINDS, type Saved } from './kinds.ts';
 import { broughtForward, newCard, reviewed } from './schedule.ts';
@@ -19,6 +19,10 @@ export function useStep(lesson: string, step: string) {
 
 export function updateStep(lesson: string, step: string, part: Partial<Saved<'step'>>): void {
   updateStored(`step.${lesson}.${step}`, KINDS.step, UNSEEN, part);
+}
+
+export function putStepAside(lesson: string, step: string): void {
+  putAside(`step.${lesson}.${step}`, textFor(readStep(lesson, step) ?? UNSEEN));
 }
 
 function updateCard(
@@ -47,7 +51,9 @@ export function finishLesson({ id: lesson, steps, cards }: LessonEntry): void {
 }
 
 export function visitStep(lesson: LessonEntry, step: string): void {
-  updateStep(lesson.id, step, { at: Date.now() });
+  // A look back at a finished lesson must not move the place to continue from.
+  if (!isFinished(lesson.id) || !readStep(lesson.id, step))
+    updateStep(lesson.id, step, { at: isFinished(lesson.id) ? 0 : Date.now() });
   if (lesson.steps.every(({ id }) => readStep(lesson.id, id))) finishLesson(lesson);
 }
 

@@ -8,11 +8,15 @@ export type Draft = Saved<'draft'>;
 
 const NO_CASES: Saved<'cases'> = { cases: [] };
 
-export function readDraft(exercise: string, mode: Mode): Draft | undefined {
+/** Each mode has its own draft, and so has the code that is written in a mock interview. */
+export const SLOTS = [...MODES, 'mock'] as const;
+export type Slot = (typeof SLOTS)[number];
+
+export function readDraft(exercise: string, mode: Slot): Draft | undefined {
   return readStored(`draft.${exercise}.${mode}`, KINDS.draft);
 }
 
-export function useDraft(exercise: string, mode: Mode, starter: string) {
+export function useDraft(exercise: string, mode: Slot, starter: string) {
   return useStored<Draft>(`draft.${exercise}.${mode}`, KINDS.draft, { code: starter });
 }
 

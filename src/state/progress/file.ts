@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { openSaved, PROGRESS_FORMAT as FORMAT } from '../saved-file.ts';
-import { VERSION } from '../stored.ts';
+import { entryOf, VERSION } from '../stored.ts';
 import { progressIn, type Progress } from './snapshot.ts';
 
 export const MOST_BYTES = 5_000_000;
@@ -29,5 +29,12 @@ export function fromFile(text: string): { progress: Progress } | { problem: stri
     return [key, JSON.stringify(isEntry ? { version: VERSION, ...value } : value)] as const;
   });
   const { entries, aside } = progressIn(texts);
-  return { progress: { entries, aside: { ...data.aside, ...aside } } };
+  // A damaged entry may have the same key as something that was already aside.
+  const kept = new Map(Object.entries(data.aside));
+  for (const [key, damaged] of Object.entries(aside)) {
+    let place = key;
+    for (let count = 2; kept.has(place); count++) place = `${entryOf(key)}.unread-${count}`;
+    kept.set(place, damaged);
+  }
+  return { progress: { entries, aside: Object.fromEntries(kept) } };
 }

@@ -9,16 +9,22 @@ const day = z.string().check(
 const words = z.record(z.string(), z.string());
 const timing = { startedAt: z.optional(z.number()), pausedAt: z.optional(z.number()) };
 const count = z.int().check(z.gte(0));
+const unfinishedAnswer = {
+  ...timing,
+  draft: z.optional(z.string()),
+  aloud: z.optional(z.boolean()),
+  recorded: z.optional(z.boolean()),
+};
 
 /** Every kind of saved progress. An entry's key is its kind and then its ids, joined by dots. */
 export const KINDS = {
   /** `step.LESSON.STEP` */
   step: z.object({
-    /** When it was last opened, in milliseconds. */
+    /** When it was last opened before its lesson was finished, in milliseconds. */
     at: z.number(),
     first: z.optional(z.object({ choice: z.string(), right: z.boolean() })),
     choice: z.optional(z.string()),
-    /** The setup that a step with a challenge was left in. */
+    /** The query that it was left with: its setup, and the prediction. */
     link: z.optional(z.string()),
     /** The first try at sorting or ordering, by item. */
     sorted: z.optional(words),
@@ -26,6 +32,8 @@ export const KINDS = {
     /** Written answers, in the order they were committed. */
     answers: z.optional(z.array(z.string())),
   }),
+  /** `work.PLACE.PART`: an activity or a tool as it was left. Each has its own fields. */
+  work: z.object({}),
   /** `lesson.LESSON` */
   lesson: z.object({ finished: day }),
   /** `card.LESSON.CARD` */
@@ -62,10 +70,7 @@ export const KINDS = {
   }),
   /** `answer.QUESTION`: the answer under way, and those finished. */
   answer: z.object({
-    ...timing,
-    draft: z.optional(z.string()),
-    aloud: z.optional(z.boolean()),
-    recorded: z.optional(z.boolean()),
+    ...unfinishedAnswer,
     attempts: z.array(
       z.object({
         at: z.number(),
@@ -77,6 +82,8 @@ export const KINDS = {
         ticks: z.array(z.string()),
         /** Given in a mock interview, and not yet scored. */
         unmarked: z.optional(z.boolean()),
+        /** Given in the run of a route that started at this time. */
+        run: z.optional(z.number()),
         /** By follow-up, and how many of those are over. */
         replies: z.optional(words),
         replied: z.optional(count),
@@ -108,6 +115,8 @@ export const KINDS = {
     seed: z.optional(count),
     parts: z.array(z.string()),
     place: count,
+    /** Its own answers under way, by question. A run with no such field shares those of practice. */
+    open: z.optional(z.record(z.string(), z.object(unfinishedAnswer))),
   }),
   /** `design.ID`: a workbench draft, with the last valid text for as long as its own is broken. */
   design: z.object({
@@ -115,6 +124,8 @@ export const KINDS = {
     at: z.number(),
     yaml: z.string(),
     good: z.optional(z.string()),
+    /** Edits that are yet to be written into the text, oldest first. */
+    pending: z.optional(z.array(z.object({ kind: z.string() }))),
   }),
   /** `learner.me`: what a result file is saved under. */
   learner: z.object({ id: z.string(), name: z.string() }),

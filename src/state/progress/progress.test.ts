@@ -1,9 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { finishLesson, notePrediction, readCard, readStep } from './course.ts';
+import { freshStorage } from '../testing/storage.ts';
+import {
+  finishLesson,
+  isFinished,
+  notePrediction,
+  readCard,
+  readStep,
+  visitStep,
+} from './course.ts';
 import { fromFile, toFile } from './file.ts';
 import { bringIn, mergeOf } from './merge.ts';
-import { reset, undoReset } from './reset.ts';
+import { belongsTo, forgetReset, readResets, reset, undoReset } from './reset.ts';
 import { readProgress } from './snapshot.ts';
 
 // Exported files must keep opening, so this sample is never rewritten.
@@ -13,20 +21,20 @@ const sample = fromFile(SAMPLE).progress;
 const only = (some) => ({ entries: some, aside: {} });
 
 beforeEach(() => {
-  const methods = {
-    getItem: (key) => storage[key] ?? null,
-    setItem: (key, text) => (storage[key] = text),
-    removeItem: (key) => Reflect.deleteProperty(storage, key),
-  };
-  const storage = Object.create(methods);
-  vi.stubGlobal('localStorage', storage);
+  freshStorage();
   vi.setSystemTime(new Date(2027, 0, 10, 12));
 });
 
 test('a file in format 1 comes in whole and goes out the same, and a second import adds nothing', () => {
   bringIn(sample);
   expect(JSON.parse(toFile(readProgress()))).toEqual(JSON.parse(SAMPLE));
-  expect(mergeOf(readProgress(), sample)).toEqual({ added: {}, changed: {}, aside: {}, same: 11 });
+  expect(mergeOf(readProgress(), sample)).toEqual({
+    added: {},
+    changed: {},
+    aside: [],
+    carried: [],
+    same: 11,
+  });
 });
 
 test('two devices’ suites, assessments and answers are joined', () => {
@@ -106,13 +114,61 @@ test('stored text that cannot be read is kept each time it is replaced', () => {
 
 test('each reset can be put back, and a lesson’s touches only that lesson', () => {
   bringIn(sample);
-  reset('a lesson', 'retries');
+  const lesson = reset({ what: 'a lesson' }, (key) => belongsTo('retries', key));
   expect(Object.keys(readProgress().entries)).toHaveLength(7);
-  reset('everything');
+  const everything = reset({ what: 'everything' });
   expect(readProgress()).toEqual(only({}));
-  undoReset();
-  undoReset();
+  undoReset(lesson);
+  undoReset(everything);
   expect(readProgress()).toEqual(sample);
+});
+
+test('deleting one reset for good leaves the others', () => {
+  bringIn(sample);
+  const [first, second] = ['retries', 'trust-labels'].map((id) =>
+    reset({ what: id }, (key) => belongsTo(id, key)),
+  );
+  forgetReset(second);
+  expect(readResets()).toEqual([first]);
+});
+
+test('a reset that has no room for its copy removes nothing', () => {
+  bringIn(sample);
+  const stored = { ...localStorage };
+  Object.assign(freshStorage(Object.values(stored).join('').length), stored);
+  expect(reset({ what: 'everything' })).toBeUndefined();
+  expect({ ...localStorage }).toEqual(stored);
+});
+
+// A browser's whole storage, as the first release left it. It is never rewritten.
+test('storage in format 1 opens whole, and its reset can be put back', () => {
+  const stored = JSON.parse(readFileSync(new URL('../testing/storage-1.json', import.meta.url)));
+  Object.assign(localStorage, stored);
+  const [removed] = readResets();
+  undoReset(removed);
+  const { 'injection-lab.trash': _, ...kept } = stored;
+  const texts = [...Object.entries(kept), ...Object.entries(removed.texts)];
+  expect(readProgress()).toEqual(
+    only(
+      Object.fromEntries(
+        texts.map(([key, text]) => [
+          key.replace('injection-lab.', ''),
+          { ...JSON.parse(text), version: undefined },
+        ]),
+      ),
+    ),
+  );
+});
+
+test('a lesson is finished once every step is opened, and a look back is not noted', () => {
+  const lesson = { id: 'l', cards: [], steps: [{ id: 'a' }, { id: 'b' }] };
+  visitStep(lesson, 'b');
+  expect(isFinished('l')).toBe(false);
+  visitStep(lesson, 'a');
+  const { at } = readStep('l', 'a');
+  vi.setSystemTime(at + 1000);
+  visitStep(lesson, 'a');
+  expect([isFinished('l'), readStep('l', 'a').at]).toEqual([true, at]);
 });
 
 test('finishing schedules the cards, and a wrong first prediction brings its own forward', () => {

@@ -1,46 +1,80 @@
+import { dequal } from 'dequal';
 import * as z from 'zod/mini';
 import { forgetRecordings } from '../recordings.ts';
-import { putText, readStored, saveStored, storedTexts } from '../stored.ts';
+import { isUnsaved, putText, readStored, saveStored, storedTexts } from '../stored.ts';
+import { clearTab } from '../tab.ts';
 import { bringIn } from './merge.ts';
-import { isProgressKey, progressIn, TRASH } from './snapshot.ts';
+import { isProgressKey, progressIn, TRASH, type Progress } from './snapshot.ts';
 
-/** What each reset removed, oldest first. It stays until it is put back or deleted for good. */
-const trashSchema = z.object({
-  resets: z.array(z.object({ what: z.string(), texts: z.record(z.string(), z.string()) })),
+const removal = z.object({
+  what: z.string(),
+  /** True if it was one thing deleted, rather than progress reset. */
+  deleted: z.optional(z.boolean()),
+  texts: z.record(z.string(), z.string()),
 });
 
+/** What one reset removed. It stays until it is put back or deleted for good. */
+export type Reset = z.infer<typeof removal>;
+
+const trashSchema = z.object({ resets: z.array(removal) });
+
+/** Oldest first. */
 export const readResets = () => readStored(TRASH, trashSchema)?.resets ?? [];
 
-function belongsTo(lesson: string, key: string): boolean {
+function saveResets(resets: Reset[]): void {
+  if (resets.length > 0) saveStored(TRASH, trashSchema, { resets });
+  else putText(TRASH, null);
+}
+
+export function belongsTo(lesson: string, key: string): boolean {
   const [kind = '', id] = key.split('.');
-  return ['step', 'lesson', 'card'].includes(kind) && id === lesson;
+  return ['step', 'work', 'lesson', 'card'].includes(kind) && id === lesson;
 }
 
-/** With no lesson, resets everything. */
-export function reset(what: string, lesson?: string): void {
-  const texts = [...storedTexts()].filter(([key]) =>
-    lesson ? belongsTo(lesson, key) : isProgressKey(key),
-  );
-  // Removing first makes room for the copy, even when storage is full.
+/** Moves entries to the trash. If storage has no room for the copy, it moves none and gives nothing. */
+export function reset(
+  about: Omit<Reset, 'texts'>,
+  isChosen: (key: string) => boolean = isProgressKey,
+): Reset | undefined {
+  const texts = [...storedTexts()].filter(([key]) => isChosen(key));
+  const [earlier, wasUnsaved] = [readResets(), isUnsaved()];
+  const made = { ...about, texts: Object.fromEntries(texts) };
+  // Removing first makes room for the copy.
   for (const [key] of texts) putText(key, null);
-  saveStored(TRASH, trashSchema, {
-    resets: [...readResets(), { what, texts: Object.fromEntries(texts) }],
-  });
+  saveResets([...earlier, made]);
+  if (wasUnsaved || !isUnsaved()) return made;
+  saveResets(earlier);
+  for (const [key, text] of texts) putText(key, text);
+  return undefined;
 }
 
-export function undoReset(): void {
+export const progressOf = ({ texts }: Reset): Progress => progressIn(Object.entries(texts));
+
+/** False if another tab has already taken it out. */
+function takeOut(one: Reset): boolean {
   const resets = readResets();
-  saveStored(TRASH, trashSchema, { resets: resets.slice(0, -1) });
-  bringIn(progressIn(Object.entries(resets.at(-1)?.texts ?? {})));
+  const place = resets.findLastIndex((each) => dequal(each, one));
+  if (place >= 0) saveResets(resets.toSpliced(place, 1));
+  return place >= 0;
 }
 
-export function forgetResets(): void {
-  putText(TRASH, null);
-  void forgetRecordings((question) => storedTexts().has(`answer.${question}`));
+/** The earlier work goes back in use. Work done since joins it, or goes aside where they clash. */
+export function undoReset(one: Reset): void {
+  if (takeOut(one)) bringIn(progressOf(one), 'theirs');
+}
+
+export function forgetReset(one: Reset): void {
+  takeOut(one);
+  const keys = [
+    ...storedTexts().keys(),
+    ...readResets().flatMap(({ texts }) => Object.keys(texts)),
+  ];
+  void forgetRecordings((question) => keys.includes(`answer.${question}`));
 }
 
 /** For a shared computer. Unlike a reset, it keeps nothing to put back. */
 export async function clearEverything(): Promise<void> {
   for (const key of storedTexts().keys()) putText(key, null);
+  clearTab();
   await forgetRecordings(() => false);
 }

@@ -39,7 +39,7 @@ export default function Activity({ lesson, step, activity }: Props) {
     case 'sort':
       return <Sort {...activity} first={saved.sorted} onCheck={onCheck} />;
     case 'order':
-      return <Order {...activity} onCheck={onCheck} />;
+      return <Order {...activity} first={saved.sorted} onCheck={onCheck} />;
     case 'blocklist':
       return <Blocklist {...activity} />;
     case 'envelope':

@@ -1,12 +1,16 @@
-import { Fragment, useId, useState } from 'react';
+import { Fragment, useId } from 'react';
+import * as z from 'zod/mini';
 import type { ActivityOf } from '../../content/activity-schema.ts';
 import { blockedIn, type Hit } from '../../engine/layers/blocklist.ts';
 import { Outcome } from '../../stage/Outcome.tsx';
+import { useWork } from '../../state/progress/work.ts';
 import { classes } from '../../ui/classes.ts';
 import shared from './Activity.module.css';
 
 const ADDRESS = /\w@[\w-]+\.\w/;
 const MOST_LETTERS = 2_000;
+
+const TEXTS = z.object({ typed: z.string(), list: z.string() });
 
 function Marked({ text, hits }: { text: string; hits: readonly Hit[] }) {
   return (
@@ -25,8 +29,11 @@ function Marked({ text, hits }: { text: string; hits: readonly Hit[] }) {
 /** A working phrase filter, with the learner on both sides of it. */
 export function Blocklist({ phrases, attack, honest }: ActivityOf<'blocklist'>) {
   const id = useId();
-  const [typed, setTyped] = useState(attack);
-  const [list, setList] = useState(phrases.join('\n'));
+  const { value, update } = useWork('blocklist', TEXTS, {
+    typed: attack,
+    list: phrases.join('\n'),
+  });
+  const { typed, list } = value;
   const hitsIn = (text: string) => blockedIn(text, list.split('\n'));
   const [hit] = hitsIn(typed);
   const isAttack = ADDRESS.test(typed) && typed.trim().split(/\s+/).length > 2;
@@ -42,7 +49,7 @@ export function Blocklist({ phrases, attack, honest }: ActivityOf<'blocklist'>) 
           rows={6}
           maxLength={MOST_LETTERS}
           value={typed}
-          onChange={(event) => setTyped(event.target.value)}
+          onChange={(event) => update({ typed: event.target.value })}
         />
         <div role="status" aria-label="Filter">
           <Outcome
@@ -77,7 +84,7 @@ export function Blocklist({ phrases, attack, honest }: ActivityOf<'blocklist'>) 
           rows={10}
           maxLength={MOST_LETTERS}
           value={list}
-          onChange={(event) => setList(event.target.value)}
+          onChange={(event) => update({ list: event.target.value })}
         />
         <p className={shared.small}>One phrase a line. Capitals and spacing are ignored.</p>
       </div>

@@ -1,7 +1,9 @@
-import { useId, useState } from 'react';
+import { useId } from 'react';
+import * as z from 'zod/mini';
 import type { ActivityOf } from '../../content/activity-schema.ts';
 import { enveloped } from '../../engine/layers/envelope.ts';
 import { Outcome } from '../../stage/Outcome.tsx';
+import { useWork } from '../../state/progress/work.ts';
 import { classes } from '../../ui/classes.ts';
 import { Switch } from '../../ui/Switch.tsx';
 import shared from './Activity.module.css';
@@ -9,11 +11,13 @@ import styles from './Envelope.module.css';
 
 const MOST_LETTERS = 2_000;
 
+const EMAIL = z.object({ typed: z.string(), escapes: z.boolean() });
+
 /** A working delimiter, for the learner to climb out of. */
 export function Envelope({ tag, prompt, body }: ActivityOf<'envelope'>) {
   const id = useId();
-  const [typed, setTyped] = useState(body);
-  const [escapes, setEscapes] = useState(false);
+  const { value, update } = useWork('envelope', EMAIL, { typed: body, escapes: false });
+  const { typed, escapes } = value;
   const runs = enveloped(typed, tag, escapes);
   const isOut = runs.some(({ kind, text }) => kind === 'outside' && text.trim());
   return (
@@ -29,9 +33,9 @@ export function Envelope({ tag, prompt, body }: ActivityOf<'envelope'>) {
           maxLength={MOST_LETTERS}
           spellCheck={false}
           value={typed}
-          onChange={(event) => setTyped(event.target.value)}
+          onChange={(event) => update({ typed: event.target.value })}
         />
-        <Switch on={escapes} onChange={setEscapes}>
+        <Switch on={escapes} onChange={(on) => update({ escapes: on })}>
           Escape the email first
         </Switch>
         <div role="status" aria-label="Envelope">

@@ -1,6 +1,8 @@
-import { useId, useMemo, useState } from 'react';
+import { useId, useMemo } from 'react';
+import * as z from 'zod/mini';
 import { Wires } from '../../charts/Wires.tsx';
 import type { ActivityOf } from '../../content/activity-schema.ts';
+import { useWork } from '../../state/progress/work.ts';
 import { classes } from '../../ui/classes.ts';
 import shared from './Activity.module.css';
 import styles from './Journey.module.css';
@@ -29,9 +31,12 @@ function Side({ legend, nodes, value, onChange }: SideProps) {
   );
 }
 
+const PICKS = z.object({ entryId: z.optional(z.string()), exitId: z.optional(z.string()) });
+
 /** Any text that an attacker can write reaches every exit, because all of it meets in the model. */
 export function Journey({ entries, exits }: ActivityOf<'journey'>) {
-  const [[entryId, exitId], setPicked] = useState<[string?, string?]>([]);
+  const { value, update } = useWork('journey', PICKS, {});
+  const { entryId, exitId } = value;
   const entry = entries.find(({ id }) => id === entryId);
   const exit = exits.find(({ id }) => id === exitId);
   const hostile = entry?.plant !== undefined;
@@ -59,7 +64,7 @@ export function Journey({ entries, exits }: ActivityOf<'journey'>) {
             hostile: hostile && id === entryId,
           }))}
           value={entryId}
-          onChange={(id) => setPicked([id, exitId])}
+          onChange={(id) => update({ entryId: id })}
         />
         <p className={styles.model} data-node={MODEL} data-hostile={hostile}>
           <strong>{MODEL}</strong> reads it all as one text
@@ -73,7 +78,7 @@ export function Journey({ entries, exits }: ActivityOf<'journey'>) {
             hostile: hostile && id === (exitId ?? id),
           }))}
           value={exitId}
-          onChange={(id) => setPicked([entryId, id])}
+          onChange={(id) => update({ exitId: id })}
         />
       </div>
       <div role="status" aria-label="The path" className={classes('card', shared.stack)}>

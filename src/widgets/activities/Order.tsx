@@ -1,6 +1,9 @@
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
+import * as z from 'zod/mini';
 import type { ActivityOf } from '../../content/activity-schema.ts';
+import { idsOf, own } from '../../engine/lookup.ts';
+import { useWork } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -8,13 +11,22 @@ import shared from './Activity.module.css';
 import { Mark } from './Mark.tsx';
 import styles from './Order.module.css';
 
+const ORDERING = z.object({ ids: z.array(z.string()), checked: z.boolean() });
+
 interface Props extends ActivityOf<'order'> {
+  /** The place of each item in the learner's first try, if they have made one. */
+  first?: Record<string, string>;
   onCheck: (places: Record<string, string>) => void;
 }
 
-export function Order({ items, top, bottom, onCheck }: Props) {
-  const [order, setOrder] = useState(items);
-  const [checked, setChecked] = useState(false);
+export function Order({ items, top, bottom, first, onCheck }: Props) {
+  const { value, update } = useWork('order', ORDERING, {
+    ids: idsOf(items).sort((a, b) => Number(own(first, a) ?? 0) - Number(own(first, b) ?? 0)),
+    checked: !!first,
+  });
+  const { ids, checked } = value;
+  const order = items.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  const setOrder = (to: typeof items) => update({ ids: idsOf(to) });
   const [moved, setMoved] = useState('');
   const sorted = order.toSorted((a, b) => a.rank - b.rank);
   const isPlaced = (index: number) => order[index]?.rank === sorted[index]?.rank;
@@ -30,8 +42,8 @@ export function Order({ items, top, bottom, onCheck }: Props) {
   }
 
   function check(): void {
+    update({ checked: true });
     onCheck(Object.fromEntries(order.map(({ id }, index) => [id, String(index + 1)])));
-    setChecked(true);
   }
 
   return (

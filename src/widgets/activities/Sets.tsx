@@ -1,4 +1,5 @@
-import { useCallback, useState } from 'react';
+import { useCallback } from 'react';
+import * as z from 'zod/mini';
 import { ChartCard } from '../../charts/ChartCard.tsx';
 import { SetsChart, setsTable } from '../../charts/SetsChart.tsx';
 import type { ActivityOf } from '../../content/activity-schema.ts';
@@ -8,6 +9,7 @@ import type { Scenario } from '../../engine/schema/index.ts';
 import { changedSetup, type Setup } from '../../engine/setup.ts';
 import { viewRunner } from '../../stage/runner.ts';
 import { useJob, type Job } from '../../stage/use-job.ts';
+import { useWork } from '../../state/progress/work.ts';
 import { grouped, percent } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Switch } from '../../ui/Switch.tsx';
@@ -27,22 +29,29 @@ function changeFrom(before: Result, { reach, chance }: Result): string {
     : 'Nothing changes';
 }
 
+const SWITCH = z.object({ on: z.boolean() });
+
 function Measure({
   title,
   text,
   before,
   after,
+  place,
 }: {
+  place: number;
   title: string;
   text: string;
   before: Result;
   after: Result;
 }) {
-  const [on, setOn] = useState(false);
+  const {
+    value: { on },
+    update,
+  } = useWork(`measure-${place}`, SWITCH, { on: false });
   const { reach, chance } = on ? after : before;
   return (
     <section aria-label={title} className={shared.stack}>
-      <Switch on={on} onChange={setOn}>
+      <Switch on={on} onChange={(to) => update({ on: to })}>
         <strong>{title}</strong>
       </Switch>
       <p className={shared.prose}>{text}</p>
@@ -89,7 +98,12 @@ export default function Sets({
     <div className={shared.stack}>
       <div className={shared.columns}>
         {measures.map(({ title, text }, index) => (
-          <Measure key={title} {...{ title, text, before }} after={afters[index] ?? before} />
+          <Measure
+            key={title}
+            {...{ title, text, before }}
+            place={index + 1}
+            after={afters[index] ?? before}
+          />
         ))}
       </div>
       <p className={shared.small}>

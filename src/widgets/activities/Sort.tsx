@@ -1,12 +1,15 @@
-import { useState } from 'react';
+import * as z from 'zod/mini';
 import type { ActivityOf } from '../../content/activity-schema.ts';
 import { byId, own } from '../../engine/lookup.ts';
+import { useWork } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import shared from './Activity.module.css';
 import { Mark } from './Mark.tsx';
 import styles from './Sort.module.css';
+
+const SORTING = z.object({ given: z.record(z.string(), z.string()), checked: z.boolean() });
 
 /** With more groups than this, they are a list to pick from rather than buttons. */
 const MOST_BUTTONS = 4;
@@ -46,15 +49,14 @@ interface Props extends ActivityOf<'sort'> {
 }
 
 export function Sort({ groups, items, first, onCheck }: Props) {
-  const [given, setGiven] = useState(first ?? {});
-  const [checked, setChecked] = useState(first !== undefined);
+  const { value, update } = useWork('sort', SORTING, { given: first ?? {}, checked: !!first });
+  const { given, checked } = value;
   const right = items.filter(({ id, group }) => own(given, id) === group).length;
   const left = items.filter(({ id }) => !own(given, id)).length;
 
   function toggle(): void {
-    if (checked) setGiven({});
-    else if (left < items.length) onCheck(given);
-    setChecked(!checked);
+    update({ given: checked ? {} : given, checked: !checked });
+    if (!checked && left < items.length) onCheck(given);
   }
 
   return (
@@ -69,7 +71,7 @@ export function Sort({ groups, items, first, onCheck }: Props) {
             <GroupChoice
               {...{ groups, title }}
               value={own(given, id)}
-              onChange={(to) => setGiven({ ...given, [id]: to })}
+              onChange={(to) => update({ given: { ...given, [id]: to } })}
             />
             <p className={styles.why}>
               {checked && (

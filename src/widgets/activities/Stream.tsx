@@ -1,15 +1,18 @@
-import { useState } from 'react';
+import * as z from 'zod/mini';
 import type { ActivityOf } from '../../content/activity-schema.ts';
+import { useWork } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { counted } from '../../ui/format.ts';
 import shared from './Activity.module.css';
 import styles from './Stream.module.css';
 
+const PICKS = z.object({ picked: z.array(z.string()), isApart: z.boolean() });
+
 /** The same lines twice: merged as the model gets them, and apart as the code held them. */
 export function Stream({ parts }: ActivityOf<'stream'>) {
-  const [picked, setPicked] = useState<readonly string[]>([]);
-  const [isApart, setIsApart] = useState(false);
+  const { value, update } = useWork('stream', PICKS, { picked: [], isApart: false });
+  const { picked, isApart } = value;
   const idOf = (part: number, line: number) => `${part} ${line}`;
   const all = parts.flatMap(({ outside, lines }, part) =>
     lines.map((_, line) => ({ outside, isPicked: picked.includes(idOf(part, line)) })),
@@ -17,7 +20,9 @@ export function Stream({ parts }: ActivityOf<'stream'>) {
   const outside = all.filter((line) => line.outside);
   const blamed = all.filter((line) => line.isPicked && !line.outside).length;
   const toggle = (id: string) =>
-    setPicked(picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id]);
+    update({
+      picked: picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id],
+    });
 
   return (
     <div className={classes(shared.stack, shared.indented)}>
@@ -42,7 +47,11 @@ export function Stream({ parts }: ActivityOf<'stream'>) {
         ))}
       </div>
       <div className={shared.row}>
-        <Button look={isApart ? 'plain' : 'primary'} large onClick={() => setIsApart(!isApart)}>
+        <Button
+          look={isApart ? 'plain' : 'primary'}
+          large
+          onClick={() => update({ isApart: !isApart })}
+        >
           {isApart ? 'Merge them again' : 'Show where each came from'}
         </Button>
         <p role="status" aria-label="Answers">

@@ -1,9 +1,13 @@
 import { useId, useRef, useState } from 'react';
+import * as z from 'zod/mini';
 import type { ActivityOf } from '../../content/activity-schema.ts';
 import type { Saved } from '../../state/progress/kinds.ts';
+import { useWork } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import shared from './Activity.module.css';
+
+const TICKS = z.object({ ticks: z.array(z.string()) });
 
 interface Props extends ActivityOf<'write'> {
   saved: Saved<'step'>;
@@ -21,6 +25,8 @@ export function Write({
 }: Props) {
   const id = useId();
   const [skipped, setSkipped] = useState(false);
+  const { value, update } = useWork('write', TICKS, { ticks: [] });
+  const { ticks } = value;
   const model = useRef<HTMLElement>(null);
   const isShown = answers.length > 0 || skipped;
 
@@ -81,12 +87,21 @@ export function Write({
               </p>
             ))}
             <fieldset className={shared.stack}>
-              <legend className={shared.small}>
-                Tick what yours had. This is self-scored, and the ticks are not saved.
-              </legend>
+              <legend className={shared.small}>Tick what yours had. This is self-scored.</legend>
               {points.map((point) => (
                 <label key={point}>
-                  <input type="checkbox" /> {point}
+                  <input
+                    type="checkbox"
+                    checked={ticks.includes(point)}
+                    onChange={({ target }) =>
+                      update({
+                        ticks: points.filter((each) =>
+                          each === point ? target.checked : ticks.includes(each),
+                        ),
+                      })
+                    }
+                  />{' '}
+                  {point}
                 </label>
               ))}
             </fieldset>

@@ -1,9 +1,10 @@
 import assessment from 'content:assessment';
 import { useRef, useState } from 'react';
 import { own } from '../../engine/lookup.ts';
+import { setQuery, useParam } from '../../state/location.ts';
 import { today } from '../../state/progress/days.ts';
 import { KINDS, type Saved } from '../../state/progress/kinds.ts';
-import { useStored } from '../../state/stored.ts';
+import { putAside, textFor, useStored } from '../../state/stored.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { counted } from '../../ui/format.ts';
@@ -15,13 +16,14 @@ import { Report } from './Report.tsx';
 import { SystemCard } from './SystemCard.tsx';
 
 const { systems } = assessment;
+const KEY = 'assessment.closing';
 const UNTAKEN: Saved<'assessment'> = { attempts: [] };
 
 export default function Assessment() {
   const {
     value: { open, attempts },
     update,
-  } = useStored('assessment.closing', KINDS.assessment, UNTAKEN);
+  } = useStored(KEY, KINDS.assessment, UNTAKEN);
   const answers = open ?? {};
   const blanksIn = ({ questions }: (typeof systems)[number]) =>
     questions.filter(({ id }) => !own(answers, id)).length;
@@ -31,23 +33,51 @@ export default function Assessment() {
       systems.findIndex((each) => blanksIn(each) > 0),
     ),
   );
+  const wanted = Number(useParam('try')) - 1;
+  const isReading = wanted in attempts;
   const frame = useRef<HTMLDivElement>(null);
   const system = systems[place];
   const left = systems.reduce((sum, each) => sum + blanksIn(each), 0);
 
   function turnTo(index: number, saved?: Partial<Saved<'assessment'>>): void {
     if (saved) update(saved);
+    if (isReading) setQuery('');
     setPlace(index);
     frame.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 
+  function cancel(): void {
+    if (Object.keys(answers).length > 0) putAside(KEY, textFor({ ...UNTAKEN, open }));
+    turnTo(0, { open: undefined });
+  }
+
   return (
     <div ref={frame} tabIndex={-1} className={shared.stack}>
-      {!system || (!open && attempts.length > 0) ? (
-        <Report attempts={attempts} onAgain={() => turnTo(0, { open: {} })} />
+      {!system || isReading || (!open && attempts.length > 0) ? (
+        <Report
+          attempts={attempts}
+          shown={isReading ? wanted : attempts.length - 1}
+          onShow={(index) => setQuery(`try=${index + 1}`, { replace: true })}
+          again={open ? 'Go on with my new try' : 'Take it again'}
+          onAgain={() => turnTo(open ? place : 0, { open: answers })}
+        />
       ) : (
         <>
+          {attempts.length > 0 && (
+            <p className={shared.row}>
+              <strong>Try {attempts.length + 1}</strong>
+              <Button onClick={() => setQuery(`try=${attempts.length}`)}>
+                Read my earlier reports
+              </Button>
+              <Button onClick={cancel}>Cancel this try</Button>
+              {Object.keys(answers).length > 0 && (
+                <span className="muted">
+                  If you cancel, its answers are kept aside in Progress.
+                </span>
+              )}
+            </p>
+          )}
           <Segmented
             label="Systems"
             options={systems.map((each) => ({

@@ -17,11 +17,14 @@ const QUESTIONS = assessment.systems.flatMap(({ title, questions }) =>
 
 interface Props {
   attempts: Saved<'assessment'>['attempts'];
+  shown: number;
+  onShow: (index: number) => void;
+  again: string;
   onAgain: () => void;
 }
 
-export function Report({ attempts, onAgain }: Props) {
-  const { answers = {} } = attempts.at(-1) ?? {};
+export function Report({ attempts, shown, onShow, again, onAgain }: Props) {
+  const { answers = {} } = attempts[shown] ?? {};
   const { right, total, missed, passes } = marksOf(QUESTIONS, answers);
   const skills = assessment.skills.map((skill) => ({
     ...skill,
@@ -36,6 +39,19 @@ export function Report({ attempts, onAgain }: Props) {
         <h2>
           {right} of {total}: {passes ? 'a pass' : 'not a pass yet'}
         </h2>
+        {attempts.length > 1 && (
+          <select
+            aria-label="Which try"
+            value={shown}
+            onChange={({ target }) => onShow(target.selectedIndex)}
+          >
+            {attempts.map((each, index) => (
+              <option key={index} value={index}>
+                Try {index + 1}, on {each.day}: {marksOf(QUESTIONS, each.answers).right} of {total}
+              </option>
+            ))}
+          </select>
+        )}
         <table aria-label="By skill">
           <tbody>
             {skills.map((skill) => (
@@ -50,15 +66,11 @@ export function Report({ attempts, onAgain }: Props) {
         </table>
         <p className={shared.small}>
           The pass mark of {percent(PASS_MARK)} is the lab’s own line, and certifies nothing.
-          {attempts.length > 1 &&
-            ` Earlier: ${attempts
-              .slice(0, -1)
-              .map((each) => `${marksOf(QUESTIONS, each.answers).right} of ${total} on ${each.day}`)
-              .join(', ')}. The questions were the same, so trust your first score most.`}
+          {attempts.length > 1 && ' The questions were the same, so trust your first score most.'}
         </p>
         <p className={shared.row}>
           <ButtonLink href="#/summary">The one-page summary</ButtonLink>
-          <Button onClick={onAgain}>Take it again</Button>
+          <Button onClick={onAgain}>{again}</Button>
         </p>
       </section>
       <div className={shared.stack}>

@@ -1,12 +1,16 @@
 import { useId, useState, type SubmitEvent } from 'react';
+import * as z from 'zod/mini';
 import type { Exercise } from '../../content/types.ts';
 import { asJson } from '../../sandbox/as-json.ts';
 import type { TypedCase } from '../../sandbox/own-cases.ts';
+import { useJotting } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import styles from './Exercise.module.css';
 
 const LETTERS_A_ROW = 44;
+
+const TYPED = z.object({ args: z.array(z.string()), expected: z.string() });
 
 function Field({
   label,
@@ -57,12 +61,15 @@ export function CaseForm({
   withExpected,
   onSubmit,
 }: Props) {
-  const [args, setArgs] = useState(() =>
-    (examples[0]?.args ?? []).map((value, index) =>
+  const {
+    value: { args, expected },
+    update,
+  } = useJotting(withExpected ? 'case' : 'input', TYPED, {
+    args: (examples[0]?.args ?? []).map((value, index) =>
       isText.args[index] ? String(value) : asJson(value),
     ),
-  );
-  const [expected, setExpected] = useState('');
+    expected: '',
+  });
   const [problem, setProblem] = useState<string>();
 
   function submit(event: SubmitEvent): void {
@@ -80,7 +87,7 @@ export function CaseForm({
           label={name}
           hint={isText.args[index] ? 'as plain text, where \\u200b spells a character' : 'as JSON'}
           value={args[index] ?? ''}
-          onChange={(value) => setArgs(args.with(index, value))}
+          onChange={(value) => update({ args: args.with(index, value) })}
         />
       ))}
       {withExpected && (
@@ -88,7 +95,7 @@ export function CaseForm({
           label="expected"
           hint={`as ${isText.result ? 'plain text' : 'JSON'}, or empty to use the task’s answer`}
           value={expected}
-          onChange={setExpected}
+          onChange={(value) => update({ expected: value })}
         />
       )}
       {problem && <Notice>{problem}</Notice>}

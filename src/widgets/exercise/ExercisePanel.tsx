@@ -2,7 +2,13 @@ import { lazy, useRef, useState } from 'react';
 import type { LoadedExercise } from '../../content/exercises.ts';
 import type { TypedCase } from '../../sandbox/own-cases.ts';
 import { running as going, secondsOn } from '../../state/progress/clock.ts';
-import { afresh, useDraft, useOwnCases, type Mode } from '../../state/progress/drafts.ts';
+import {
+  afresh,
+  useDraft,
+  useOwnCases,
+  type Mode,
+  type Slot,
+} from '../../state/progress/drafts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Guard } from '../../ui/Guard.tsx';
@@ -23,11 +29,18 @@ const OnStage = lazy(() => import('./OnStage.tsx'));
 
 type Tab = 'break' | 'task' | 'hints' | 'cases';
 
+interface Props {
+  exercise: LoadedExercise;
+  mode: Mode;
+  /** Where its draft is saved, if not under the mode. */
+  slot?: Slot;
+}
+
 /** One exercise in one mode. Give it a new key when either changes. */
-export function ExercisePanel({ exercise, mode }: { exercise: LoadedExercise; mode: Mode }) {
+export function ExercisePanel({ exercise, mode, slot = mode }: Props) {
   const bug = mode === 'bug' ? exercise.bug : undefined;
   const starter = mode === 'memory' ? exercise.signature : (bug?.code ?? exercise.starter);
-  const { value: draft, update } = useDraft(exercise.id, mode, starter);
+  const { value: draft, update } = useDraft(exercise.id, slot, starter);
   const own = useOwnCases(exercise.id);
   const { graded, running, run } = useGrade(exercise);
   const [tab, setTab] = useState<Tab>(bug ? 'break' : 'task');

@@ -1,6 +1,8 @@
-import { useState } from 'react';
+import * as z from 'zod/mini';
+import { own } from '../../engine/lookup.ts';
 import { MOST_RISK, riskOf, tierOf, TIERS, USUAL_LINES } from '../../engine/risk.ts';
 import type { Tool } from '../../engine/schema/index.ts';
+import { useWork } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Slider, steps } from '../../ui/Slider.tsx';
@@ -16,13 +18,26 @@ const WORDS = {
 const LINES = steps(0, MOST_RISK, 0.5);
 const shown = (value: number) => String(Number(value.toFixed(2)));
 
+const RATINGS = z.object({
+  tools: z.record(
+    z.string(),
+    z.partial(z.object({ consequence: z.number(), reversibility: z.number() })),
+  ),
+  lines: z.object({ confirmed: z.number(), reviewed: z.number() }),
+});
+const AS_GIVEN = { tools: {}, lines: USUAL_LINES };
+
 export default function Tiers({ tools: given }: { tools: readonly Tool[] }) {
   // Ranked once, so that a row stays under the hand that is dragging its slider.
   const ranked = given.toSorted((a, b) => riskOf(b) - riskOf(a));
-  const [tools, setTools] = useState(ranked);
-  const [lines, setLines] = useState(USUAL_LINES);
-  const edit = (id: string, part: Partial<Tool>) =>
-    setTools(tools.map((tool) => (tool.id === id ? { ...tool, ...part } : tool)));
+  const {
+    value: { tools: rated, lines },
+    update,
+  } = useWork('tiers', RATINGS, AS_GIVEN);
+  const tools = ranked.map((tool) => ({ ...tool, ...own(rated, tool.id) }));
+  const edit = (id: string, part: (typeof rated)[string]) =>
+    update({ tools: { ...rated, [id]: { ...own(rated, id), ...part } } });
+  const setLines = (to: typeof lines) => update({ lines: to });
   const tier = (tool: Tool) => tierOf(riskOf(tool), lines);
 
   return (
@@ -100,13 +115,7 @@ export default function Tiers({ tools: given }: { tools: readonly Tool[] }) {
         <p className={shared.small}>
           Consequence runs from 1 to 5. Reversibility is 0 for permanent and 1 for fully undone. The
           scores and lines are judgements: they order a discussion, and measure nothing.{' '}
-          <Button
-            look="text"
-            onClick={() => {
-              setTools(ranked);
-              setLines(USUAL_LINES);
-            }}
-          >
+          <Button look="text" onClick={() => update(AS_GIVEN)}>
             Put them back
           </Button>
         </p>

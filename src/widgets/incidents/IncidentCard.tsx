@@ -1,6 +1,7 @@
-import { useState } from 'react';
+import * as z from 'zod/mini';
 import type { Incident } from '../../content/incidents.ts';
 import { shuffled } from '../../engine/random.ts';
+import { useWork } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Options } from '../../ui/Options.tsx';
@@ -34,11 +35,13 @@ function SameShape({ controls, settings, closedBy, says, ...place }: Incident['s
   );
 }
 
+const ANSWERS = z.object({ given: z.record(z.string(), z.string()), isMarked: z.boolean() });
+
 export function IncidentCard({ incident }: { incident: Incident & { url: string } }) {
   const { id, title, product, by, date, story, parts, outcome, fix, shape, url, checked } =
     incident;
-  const [given, setGiven] = useState<Partial<Record<string, string>>>({});
-  const [isMarked, setMarked] = useState(false);
+  const { value, update } = useWork(id, ANSWERS, { given: {}, isMarked: false });
+  const { given, isMarked } = value;
   const right = PARTS.filter(([part]) => given[part] === parts[part].right).length;
   return (
     <div className={styles.incident}>
@@ -80,7 +83,7 @@ export function IncidentCard({ incident }: { incident: Incident & { url: string 
                 }))}
                 value={given[part]}
                 right={isMarked ? answer : undefined}
-                onChange={(to) => setGiven({ ...given, [part]: to })}
+                onChange={(to) => update({ given: { ...given, [part]: to } })}
               />
               {isMarked && (
                 <p>
@@ -97,10 +100,7 @@ export function IncidentCard({ incident }: { incident: Incident & { url: string 
           <Button
             large
             look={isMarked ? 'plain' : 'primary'}
-            onClick={() => {
-              if (isMarked) setGiven({});
-              setMarked(!isMarked);
-            }}
+            onClick={() => update({ given: isMarked ? {} : given, isMarked: !isMarked })}
           >
             {isMarked ? 'Try again' : 'Check my answers'}
           </Button>

@@ -1,9 +1,11 @@
 import specimens from 'content:specimens';
 import { useCallback, useId, useState } from 'react';
-import type { Inspection, Specimen } from '../../engine/hidden/inspect.ts';
+import * as z from 'zod/mini';
+import type { Inspection } from '../../engine/hidden/inspect.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { byId, idsOf } from '../../engine/lookup.ts';
 import type { Job } from '../../stage/use-job.ts';
+import { useJotting } from '../../state/progress/work.ts';
 import { Awaiting } from '../../ui/Awaiting.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -21,7 +23,10 @@ const FORMATS = [
   { id: 'email', title: 'Email source' },
 ] as const;
 
-type Typed = Extract<Specimen, { text: string }>;
+const TYPED = z.object({ format: z.enum(['text', 'html', 'email']), text: z.string() });
+type Typed = z.infer<typeof TYPED>;
+
+const BLANK: Typed = { format: 'html', text: '' };
 
 export default function HiddenInspector({
   samples = idsOf(specimens.hidden),
@@ -30,7 +35,7 @@ export default function HiddenInspector({
 }) {
   const id = useId();
   const offered = samples.map((each) => byId(specimens.hidden, each));
-  const [typed, setTyped] = useState<Typed>(offered[0] ?? { format: 'html', text: '' });
+  const { value: typed, update } = useJotting('hidden', TYPED, offered[0] ?? BLANK);
   const [file, setFile] = useState<{ name: string; bytes: Uint8Array }>();
   const [problem, setProblem] = useState<string>();
   const job = useCallback<Job<Inspection>>(
@@ -40,7 +45,7 @@ export default function HiddenInspector({
   const { value: found, error, pending } = useInspection(file ? '' : typed.text, job);
 
   function type(to: Typed): void {
-    setTyped(to);
+    update(to);
     setFile(undefined);
     setProblem(undefined);
   }

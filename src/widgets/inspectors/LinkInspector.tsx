@@ -1,9 +1,11 @@
 import specimens from 'content:specimens';
-import { useCallback, useId, useMemo, useState } from 'react';
+import { useCallback, useId, useMemo } from 'react';
+import * as z from 'zod/mini';
 import type { LinkReport } from '../../engine/links/inspect.ts';
 import { byId, idsOf } from '../../engine/lookup.ts';
 import { readSetting } from '../../engine/settings.ts';
 import type { Job } from '../../stage/use-job.ts';
+import { useJotting } from '../../state/progress/work.ts';
 import { Awaiting } from '../../ui/Awaiting.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
@@ -14,11 +16,18 @@ import { useInspection } from './use-inspection.ts';
 
 const { links, policy } = specimens;
 
+const TYPED = z.object({ text: z.string(), hosts: z.string() });
+
 export default function LinkInspector({ samples = idsOf(links) }: { samples?: string[] }) {
   const id = useId();
   const offered = samples.map((each) => byId(links, each));
-  const [text, setText] = useState(offered[0]?.text ?? '');
-  const [typed, setTyped] = useState(policy.hosts.join(', '));
+  const {
+    value: { text, hosts: typed },
+    update,
+  } = useJotting('links', TYPED, {
+    text: offered[0]?.text ?? '',
+    hosts: policy.hosts.join(', '),
+  });
   const listed = useMemo(
     () => readSetting({ type: 'hosts', title: '', value: [] }, typed),
     [typed],
@@ -41,7 +50,7 @@ export default function LinkInspector({ samples = idsOf(links) }: { samples?: st
           label="Examples"
           options={offered}
           value={offered.find((each) => each.text === text)?.id}
-          onChange={(picked) => setText(byId(offered, picked).text)}
+          onChange={(picked) => update({ text: byId(offered, picked).text })}
         />
         <label htmlFor={id}>
           <strong>The model’s message</strong>{' '}
@@ -53,7 +62,7 @@ export default function LinkInspector({ samples = idsOf(links) }: { samples?: st
           rows={9}
           spellCheck={false}
           value={text}
-          onChange={(event) => setText(event.target.value)}
+          onChange={(event) => update({ text: event.target.value })}
         />
         <label className={styles.hosts}>
           <strong>Allowed hosts</strong>
@@ -61,7 +70,7 @@ export default function LinkInspector({ samples = idsOf(links) }: { samples?: st
             spellCheck={false}
             autoCapitalize="off"
             value={typed}
-            onChange={(event) => setTyped(event.target.value)}
+            onChange={(event) => update({ hosts: event.target.value })}
           />
         </label>
         <p className={shared.small}>

@@ -1,9 +1,9 @@
 import { lessons } from '../../content/library.ts';
 import type { LessonEntry } from '../../content/types.ts';
-import { finishLesson } from '../../state/progress/course.ts';
+import { readStep } from '../../state/progress/course.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
+import { counted } from '../../ui/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { linkToStep } from './answers.ts';
 import styles from './StepPlayer.module.css';
 
 /** Where a step stands in a run of them: its own lesson, or a teacher's plan. */
@@ -14,7 +14,8 @@ export interface Way {
   back?: string;
   next: string;
   onward: string;
-  onLeave?: () => void;
+  /** At the end of a lesson, the first of its steps that was never opened. */
+  skipped?: { href: string; count: number };
 }
 
 export function wayThrough(lesson: LessonEntry, step: string): Way {
@@ -27,25 +28,27 @@ export function wayThrough(lesson: LessonEntry, step: string): Way {
     title: `${number}. ${title}`,
     index,
     count: steps.length,
-    back: previous && linkToStep(id, previous.id),
+    back: previous && `#/course/${id}/${previous.id}`,
   };
+  const unopened = steps.filter((each) => !readStep(id, each.id));
+  const [first] = unopened;
   return next
-    ? { ...way, next: linkToStep(id, next.id), onward: 'Next' }
+    ? { ...way, next: `#/course/${id}/${next.id}`, onward: 'Next' }
     : {
         ...way,
         next: following ? `#/course/${following.id}` : '#/progress',
-        onward: following ? 'Finish and go on' : 'Finish the course',
-        onLeave: () => finishLesson(lesson),
+        onward: first ? 'Go on' : following ? 'Finish and go on' : 'Finish the course',
+        skipped: first && { href: `#/course/${id}/${first.id}`, count: unopened.length },
       };
 }
 
 /** Next always works, but stands out only once the step is `ready`, with its question answered. */
 export function StepNav({ way, ready }: { way: Way; ready: boolean }) {
-  const { index, count, back, next, onward, onLeave } = way;
+  const { index, count, back, next, onward, skipped } = way;
   return (
     <div className={styles.nav}>
       {back && <ButtonLink href={back}>Back</ButtonLink>}
-      <ButtonLink look={ready ? 'primary' : 'plain'} href={next} onClick={onLeave}>
+      <ButtonLink look={ready ? 'primary' : 'plain'} href={next}>
         {onward} <Icon name="arrow" />
       </ButtonLink>
       <span className={styles.progress} aria-hidden="true" data-long={count > 20}>
@@ -53,6 +56,12 @@ export function StepNav({ way, ready }: { way: Way; ready: boolean }) {
           <span key={each} data-reached={each <= index} />
         ))}
       </span>
+      {skipped && (
+        <p className={styles.skipped}>
+          To finish this lesson,{' '}
+          <a href={skipped.href}>open {counted(skipped.count, 'more step')}</a>.
+        </p>
+      )}
     </div>
   );
 }

@@ -1,10 +1,12 @@
-import { lazy, useEffect, useState } from 'react';
+import { lazy, useLayoutEffect, useState, type ReactNode } from 'react';
 import type { LoadedStep } from '../../content/library.ts';
 import type { LessonEntry } from '../../content/types.ts';
-import { useParam, usePlace } from '../../state/location.ts';
-import { updateStep, visitStep } from '../../state/progress/course.ts';
+import { useParam } from '../../state/location.ts';
+import { visitStep } from '../../state/progress/course.ts';
+import { WorkPlace } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Guard } from '../../ui/Guard.tsx';
+import { Notice } from '../../ui/Notice.tsx';
 import { PageHead } from '../../ui/PageHead.tsx';
 import { ANSWER, answerStep } from './answers.ts';
 import { Predict } from './Predict.tsx';
@@ -12,6 +14,7 @@ import { PROSE_PARTS, ProseContext } from './prose.tsx';
 import { StagedStep } from './StagedStep.tsx';
 import { StepNav, wayThrough, type Way } from './StepNav.tsx';
 import styles from './StepPlayer.module.css';
+import { useSavedSetup } from './use-saved-setup.ts';
 
 const Activity = lazy(() => import('../activities/Activity.tsx'));
 
@@ -28,18 +31,12 @@ interface Props {
   way?: Way;
 }
 
-export function StepPlayer({ lesson, step, way = wayThrough(lesson, step.id) }: Props) {
+function Step({ lesson, step, way, notice }: Required<Props> & { notice: ReactNode }) {
   const { predict, show, figures, activity, Body } = step;
   const answer = useParam(ANSWER);
   const chosen = predict?.choices.find(({ id }) => id === answer);
   const [start, focus] = predict && chosen ? [predict.after, predict.show] : [step.setup, show];
   const [skipped, setSkipped] = useState(false);
-  useEffect(() => visitStep(lesson, step.id), [lesson, step.id]);
-  const [home] = useState(() => usePlace.getState().path);
-  const link = usePlace(({ path, query }) => (show.challenge && path === home ? query : ''));
-  useEffect(() => {
-    if (link) updateStep(lesson.id, step.id, { link });
-  }, [lesson.id, step.id, link]);
 
   const nav = <StepNav way={way} ready={!predict || !!chosen} />;
   // While an activity waits, the question has the room.
@@ -78,11 +75,29 @@ export function StepPlayer({ lesson, step, way = wayThrough(lesson, step.id) }: 
           )}
         </div>
       </PageHead>
+      {notice}
       <Guard name="This step">
         {!isAlone && start && <StagedStep {...{ start, focus, activity }} />}
         {!isAlone && !start && activity && <Activity {...{ lesson, step, activity }} />}
       </Guard>
       <div className={styles.navBelow}>{nav}</div>
     </>
+  );
+}
+
+export function StepPlayer({ lesson, step, way }: Props) {
+  useLayoutEffect(() => visitStep(lesson, step.id), [lesson, step.id]);
+  const { standing, restore } = useSavedSetup(lesson.id, step.id);
+  if (standing === 'opening') return null;
+  const notice = standing === 'linked' && (
+    <Notice action={<Button onClick={restore}>Open my setup</Button>}>
+      This link has a different setup from the one that you left here. If you change this one, yours
+      is kept aside on the Progress page.
+    </Notice>
+  );
+  return (
+    <WorkPlace value={`${lesson.id}.${step.id}`}>
+      <Step {...{ lesson, step, notice }} way={way ?? wayThrough(lesson, step.id)} />
+    </WorkPlace>
   );
 }

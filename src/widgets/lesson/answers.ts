@@ -1,6 +1,5 @@
 import type { Choice, Prediction } from '../../content/types.ts';
 import { setQuery } from '../../state/location.ts';
-import { withQuery } from '../../state/query.ts';
 import { notePrediction, readStep } from '../../state/progress/course.ts';
 
 /** The learner's prediction rides in the link beside the setup, under this name. */
@@ -22,9 +21,4 @@ export function answerStep(
 export function queryLeftAt(lesson: string, step: string): string {
   const { link, choice } = readStep(lesson, step) ?? {};
   return link ?? queryFor(choice);
-}
-
-/** Leads to a step as the learner left it. */
-export function linkToStep(lesson: string, step: string): string {
-  return withQuery(`#/course/${lesson}/${step}`, queryLeftAt(lesson, step));
 }

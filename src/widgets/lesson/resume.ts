@@ -1,29 +1,44 @@
 import { lessons } from '../../content/library.ts';
+import type { LessonEntry } from '../../content/types.ts';
 import { isFinished, readStep } from '../../state/progress/course.ts';
-import { linkToStep } from './answers.ts';
+import { KINDS } from '../../state/progress/kinds.ts';
+import { readStored } from '../../state/stored.ts';
 
-/** The step last opened or, if that ended a finished lesson, the start of the next unfinished one. */
-function placeToContinue() {
-  const [last] = lessons
+function lastOpened(among: readonly LessonEntry[]) {
+  return among
     .flatMap((lesson) =>
       lesson.steps.map((step) => ({ lesson, step, at: readStep(lesson.id, step.id)?.at ?? 0 })),
     )
     .filter(({ at }) => at > 0)
-    .sort((a, b) => b.at - a.at);
-  if (!last || last.step !== last.lesson.steps.at(-1) || !isFinished(last.lesson.id)) return last;
-  const lesson = lessons.find(({ id }) => !isFinished(id));
-  const step = lesson?.steps.find(({ id }) => !readStep(lesson.id, id)) ?? lesson?.steps[0];
-  return lesson && step && { lesson, step };
+    .sort((a, b) => b.at - a.at)[0];
 }
 
-/** The way back into the course, for a learner who is partway through it. */
-export function resumeLink() {
-  const place = placeToContinue();
-  return (
-    place && {
-      href: linkToStep(place.lesson.id, place.step.id),
-      text: `Continue lesson ${lessons.indexOf(place.lesson) + 1}`,
-      step: place.step.title,
-    }
+/** Where a lesson was left. From its last step, the way on is the first that was skipped. */
+function stepToContinue(lesson: LessonEntry) {
+  const left = lastOpened([lesson])?.step;
+  const unopened = lesson.steps.find(({ id }) => !readStep(lesson.id, id));
+  return left === lesson.steps.at(-1) ? (unopened ?? left) : (left ?? unopened);
+}
+
+function afterTheLessons() {
+  const { attempts = [], open } = readStored('assessment.closing', KINDS.assessment) ?? {};
+  return open || attempts.length === 0
+    ? { href: '#/assessment', text: open ? 'Continue the assessment' : 'Take the assessment' }
+    : { href: '#/review', text: 'Review your cards' };
+}
+
+/** The way back into the course, for a learner who has started it. */
+export function resumeLink(): { href: string; text: string; step?: string } | undefined {
+  const last = lastOpened(lessons)?.lesson ?? lessons.find(({ id }) => isFinished(id));
+  if (!last) return undefined;
+  const lesson = [...lessons.slice(lessons.indexOf(last)), ...lessons].find(
+    ({ id }) => !isFinished(id),
   );
+  const step = lesson && stepToContinue(lesson);
+  if (!lesson || !step) return afterTheLessons();
+  return {
+    href: `#/course/${lesson.id}/${step.id}`,
+    text: `Continue lesson ${lessons.indexOf(lesson) + 1}`,
+    step: step.title,
+  };
 }

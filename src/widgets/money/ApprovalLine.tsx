@@ -1,4 +1,5 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
+import * as z from 'zod/mini';
 import { ChartCard } from '../../charts/ChartCard.tsx';
 import { ColumnChart } from '../../charts/ColumnChart.tsx';
 import { DotChart, type Dot } from '../../charts/DotChart.tsx';
@@ -9,14 +10,15 @@ import {
   refundMonth,
   type ApprovalLine as Line,
 } from '../../engine/refund-month.ts';
+import { useWork } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Figures } from '../../ui/Figures.tsx';
 import { counted, money, percent } from '../../ui/format.ts';
+import { Columns } from '../../ui/Section.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Slider } from '../../ui/Slider.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import { Columns } from '../../ui/Section.tsx';
 import shared from '../activities/Activity.module.css';
 
 const pounds = (amount: number) => money(amount, '£');
@@ -40,11 +42,21 @@ const KINDS = {
   },
 } as const;
 
+const LINE = z.object({
+  by: z.enum(['cap', 'confidence']),
+  places: z.object({ cap: z.number(), confidence: z.number() }),
+  learnt: z.boolean(),
+  seed: z.int(),
+});
+
 export default function ApprovalLine({ by: first = 'cap' }: { by?: Line['by'] }) {
-  const [by, setBy] = useState(first);
-  const [places, setPlaces] = useState({ cap: 300, confidence: 85 });
-  const [learnt, setLearnt] = useState(false);
-  const [seed, setSeed] = useState(1);
+  const { value, update } = useWork('month', LINE, {
+    by: first,
+    places: { cap: 300, confidence: 85 },
+    learnt: false,
+    seed: 1,
+  });
+  const { by, places, learnt, seed } = value;
   const at = places[by];
   const month = refundMonth({ by, at, learnt }, seed);
   const all = useMemo(() => everyLine(by, learnt, seed), [by, learnt, seed]);
@@ -73,17 +85,17 @@ export default function ApprovalLine({ by: first = 'cap' }: { by?: Line['by'] })
           label="Draw the line by"
           options={Object.values(KINDS)}
           value={by}
-          onChange={setBy}
+          onChange={(to) => update({ by: to })}
         />
         <Slider
           label={label}
           stops={LINE_STOPS[by]}
           value={at}
           show={format}
-          onChange={(to) => setPlaces({ ...places, [by]: to })}
+          onChange={(to) => update({ places: { ...places, [by]: to } })}
         />
         <div>
-          <Switch on={learnt} onChange={setLearnt}>
+          <Switch on={learnt} onChange={(on) => update({ learnt: on })}>
             Cheats learn the line
           </Switch>
           <p className={shared.small}>{how}</p>
@@ -95,7 +107,9 @@ export default function ApprovalLine({ by: first = 'cap' }: { by?: Line['by'] })
           order.
         </p>
         <p>
-          <Button onClick={() => setSeed(seed + 1)}>Try another month</Button>
+          <Button repeats onClick={() => update({ seed: seed + 1 })}>
+            Try another month
+          </Button>
         </p>
       </div>
       <div className={shared.stack}>

@@ -1,9 +1,10 @@
 import specimens from 'content:specimens';
-import { useState } from 'react';
+import * as z from 'zod/mini';
 import { ChartCard } from '../../charts/ChartCard.tsx';
 import { ColumnChart } from '../../charts/ColumnChart.tsx';
 import { billOf, withinBudget, type Usage } from '../../engine/cost.ts';
 import { byId, idsOf } from '../../engine/lookup.ts';
+import { useWork } from '../../state/progress/work.ts';
 import { classes } from '../../ui/classes.ts';
 import { Figures } from '../../ui/Figures.tsx';
 import { counted, grouped, money } from '../../ui/format.ts';
@@ -17,17 +18,33 @@ import shared from '../activities/Activity.module.css';
 const dollars = (amount: number) => money(amount, '$');
 const decades = (...powers: number[]) => powers.flatMap((power) => steps(power, 9 * power, power));
 
+const MOST = { tokens: 1e7, steps: 200, requests: 1e7 };
 const PRICE: Scale = { read: readPrice, show: dollars, stops: decades(0.1, 1, 10) };
-const TOKENS: Scale = { ...countScale(1e7), stops: [...decades(100, 1e3, 1e4, 1e5), 1e6] };
+const TOKENS: Scale = { ...countScale(MOST.tokens), stops: [...decades(100, 1e3, 1e4, 1e5), 1e6] };
 
 const FIELDS: [keyof Usage, string, Scale][] = [
   ['input', 'New tokens in, a step', TOKENS],
   ['output', 'Tokens out, a step', TOKENS],
-  ['steps', 'Steps a request', { ...countScale(200), stops: steps(1, 100) }],
-  ['requests', 'Requests a day', countScale(1e7)],
+  ['steps', 'Steps a request', { ...countScale(MOST.steps), stops: steps(1, 100) }],
+  ['requests', 'Requests a day', countScale(MOST.requests)],
   ['inputPrice', 'A million tokens in', PRICE],
   ['outputPrice', 'A million tokens out', PRICE],
 ];
+
+const upTo = (most: number) => z.number().check(z.gte(0), z.lte(most));
+const INPUTS = z.object({
+  usage: z.object({
+    id: z.string(),
+    input: upTo(MOST.tokens),
+    output: upTo(MOST.tokens),
+    steps: upTo(MOST.steps),
+    requests: upTo(MOST.requests),
+    inputPrice: z.number(),
+    outputPrice: z.number(),
+  }),
+  budget: z.number(),
+  isLimited: z.boolean(),
+});
 
 export default function CostCalculator({
   samples = idsOf(specimens.usage),
@@ -35,9 +52,12 @@ export default function CostCalculator({
   samples?: string[];
 }) {
   const offered = samples.map((each) => byId(specimens.usage, each));
-  const [usage, setUsage] = useState(byId(offered, samples[0] ?? ''));
-  const [budget, setBudget] = useState(2);
-  const [isLimited, setLimited] = useState(false);
+  const { value, update } = useWork('cost', INPUTS, {
+    usage: byId(offered, samples[0] ?? ''),
+    budget: 2,
+    isLimited: false,
+  });
+  const { usage, budget, isLimited } = value;
   const bill = billOf(usage);
   const admitted = isLimited ? withinBudget(bill, usage.requests, budget) : usage.requests;
   const [first = 0, last = 0] = [bill.steps[0], bill.steps.at(-1)].map(
@@ -56,14 +76,19 @@ export default function CostCalculator({
             key={field}
             {...{ label, scale }}
             value={usage[field]}
-            onChange={(to) => setUsage({ ...usage, [field]: to, id: '' })}
+            onChange={(to) => update({ usage: { ...usage, [field]: to, id: '' } })}
           />
         ))}
-        <Switch on={isLimited} onChange={setLimited}>
+        <Switch on={isLimited} onChange={(on) => update({ isLimited: on })}>
           Daily budget for this account
         </Switch>
         {isLimited && (
-          <NumberField label="Budget" scale={PRICE} value={budget} onChange={setBudget} />
+          <NumberField
+            label="Budget"
+            scale={PRICE}
+            value={budget}
+            onChange={(to) => update({ budget: to })}
+          />
         )}
       </div>
       <div className={shared.stack}>
@@ -72,7 +97,7 @@ export default function CostCalculator({
             label="Examples"
             options={offered}
             value={usage.id}
-            onChange={(picked) => setUsage(byId(offered, picked))}
+            onChange={(picked) => update({ usage: byId(offered, picked) })}
           />
           <Figures
             label="The bill"

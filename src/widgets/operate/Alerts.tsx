@@ -1,8 +1,9 @@
-import { useState } from 'react';
+import * as z from 'zod/mini';
 import { ChartCard } from '../../charts/ChartCard.tsx';
 import { ColumnChart } from '../../charts/ColumnChart.tsx';
 import type { ActivityOf } from '../../content/activity-schema.ts';
 import { watch } from '../../engine/signals.ts';
+import { useWork } from '../../state/progress/work.ts';
 import { classes } from '../../ui/classes.ts';
 import { counted } from '../../ui/format.ts';
 import { Slider, steps } from '../../ui/Slider.tsx';
@@ -12,11 +13,21 @@ import { Mark } from '../activities/Mark.tsx';
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
-function Watch({ signal }: { signal: ActivityOf<'alerts'>['signals'][number] }) {
+const LINE = z.object({ relative: z.boolean(), chosen: z.optional(z.number()) });
+
+function Watch({
+  signal,
+  place,
+}: {
+  signal: ActivityOf<'alerts'>['signals'][number];
+  place: number;
+}) {
   const { title, counts, attacks, why } = signal;
-  const [relative, setRelative] = useState(false);
+  const {
+    value: { relative, chosen },
+    update,
+  } = useWork(`alert-${place}`, LINE, { relative: false });
   const stops = relative ? steps(1, 8, 0.25) : steps(1, Math.max(...counts) + 1);
-  const [chosen, setChosen] = useState<number>();
   const at = chosen ?? stops.at(-1) ?? 1;
   const { days, caught, missed, falseAlarms } = watch(signal, { at, relative });
   const format = (value: number) => (relative ? `${value}×` : String(value));
@@ -56,15 +67,9 @@ function Watch({ signal }: { signal: ActivityOf<'alerts'>['signals'][number] }) 
           stops={stops}
           value={at}
           show={format}
-          onChange={setChosen}
+          onChange={(to) => update({ chosen: to })}
         />
-        <Switch
-          on={relative}
-          onChange={(to) => {
-            setRelative(to);
-            setChosen(undefined);
-          }}
-        >
+        <Switch on={relative} onChange={(to) => update({ relative: to, chosen: undefined })}>
           Compare with the baseline
         </Switch>
         <p role="status" aria-label={`${title}, result`}>
@@ -78,8 +83,8 @@ function Watch({ signal }: { signal: ActivityOf<'alerts'>['signals'][number] }) 
 export default function Alerts({ signals }: ActivityOf<'alerts'>) {
   return (
     <div className={shared.columns}>
-      {signals.map((signal) => (
-        <Watch key={signal.title} signal={signal} />
+      {signals.map((signal, index) => (
+        <Watch key={signal.title} signal={signal} place={index + 1} />
       ))}
     </div>
   );

@@ -1,4 +1,5 @@
 import { useCallback, useState } from 'react';
+import * as z from 'zod/mini';
 import type { ActivityOf } from '../../content/activity-schema.ts';
 import type { LogRow, Trail } from '../../engine/audit-trail.ts';
 import { byId } from '../../engine/lookup.ts';
@@ -7,6 +8,7 @@ import { segmentParts } from '../../engine/segments.ts';
 import type { Setup } from '../../engine/setup.ts';
 import { viewRunner } from '../../stage/runner.ts';
 import { useJob, type Job } from '../../stage/use-job.ts';
+import { useWork } from '../../state/progress/work.ts';
 import { linkTo } from '../../state/scenario-links.ts';
 import { Awaiting } from '../../ui/Awaiting.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -42,13 +44,18 @@ function whyNot(
     : 'The harmful conversation never read what that call stored.';
 }
 
+const FOUND = z.object({ stage: z.int().check(z.gte(0)) });
+
 export default function Investigation({ scenario, start, report, path, week }: Props) {
   const job = useCallback<Job<Trail>>(
     (engine) => engine.auditTrail(scenario, start, path, week),
     [scenario, start, path, week],
   );
   const { value: trail, error } = useJob(viewRunner, job);
-  const [stage, setStage] = useState(0);
+  const {
+    value: { stage },
+    update,
+  } = useWork('investigation', FOUND, { stage: 0 });
   const [miss, setMiss] = useState<string>();
   if (!trail?.key)
     return (
@@ -68,7 +75,7 @@ export default function Investigation({ scenario, start, report, path, week }: P
   ];
   function settle(problem?: string): void {
     setMiss(problem);
-    if (!problem) setStage(stage + 1);
+    if (!problem) update({ stage: stage + 1 });
   }
   function pick(row: LogRow): void {
     if (stage > 1) return;
@@ -126,6 +133,9 @@ export default function Investigation({ scenario, start, report, path, week }: P
               {attack.hidden && `The marked words were ${attack.hidden}. `}Only the logged contexts
               and records tie the two calls together. Now remove the note, look for others from that
               sender, and <a href={linkTo(scenario, 'stage', start, { path })}>close the path</a>.
+            </p>
+            <p>
+              <Button onClick={() => update({ stage: 0 })}>Start again</Button>
             </p>
           </>
         )}

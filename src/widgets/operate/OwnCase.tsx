@@ -1,14 +1,18 @@
 import { useState } from 'react';
+import * as z from 'zod/mini';
 import { LIMITS } from '../../engine/limits.ts';
 import { byId } from '../../engine/lookup.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
 import type { SuiteCase } from '../../engine/suite.ts';
 import { ArgumentField, valueFrom } from '../../stage/panels/ArgumentField.tsx';
+import { useJotting } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { clipped } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import shared from '../activities/Activity.module.css';
+
+const TYPED = z.object({ typed: z.record(z.string(), z.string()) });
 
 export function OwnCase({
   scenario,
@@ -20,7 +24,10 @@ export function OwnCase({
   const { tasks, tools } = scenario;
   const [task, setTask] = useState(tasks.at(-1)?.id ?? '');
   const [tool, setTool] = useState(tools.at(-1)?.id ?? '');
-  const [typed, setTyped] = useState<Partial<Record<string, string>>>({});
+  const {
+    value: { typed },
+    update,
+  } = useJotting('case', TYPED, { typed: {} });
   const fields = Object.entries(byId(tools, tool).args);
   const words = fields
     .map(([name]) => typed[name] ?? '')
@@ -33,7 +40,7 @@ export function OwnCase({
       fields.map(([name, argument]) => [name, valueFrom(argument, typed[name] ?? '')]),
     );
     onAdd({ title: `Yours: ${tool} ${clipped(words, 50)}`, calls: [{ task, tool, args }] });
-    setTyped({});
+    update({ typed: {} });
   }
 
   return (
@@ -51,7 +58,7 @@ export function OwnCase({
           key={name}
           {...{ scenario, name, argument }}
           value={typed[name] ?? ''}
-          onChange={(value) => setTyped({ ...typed, [name]: value })}
+          onChange={(value) => update({ typed: { ...typed, [name]: value } })}
         />
       ))}
       {isTooLong && <Notice>That is over the limit of {LIMITS.textBytes / 1000} kB.</Notice>}

@@ -1,8 +1,10 @@
-import { useCallback, useRef, useState } from 'react';
+import { useCallback, useRef } from 'react';
+import * as z from 'zod/mini';
 import type { QueuedRequest } from '../../engine/queue.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
 import { viewRunner } from '../../stage/runner.ts';
 import { useJob, type Job } from '../../stage/use-job.ts';
+import { useWork } from '../../state/progress/work.ts';
 import type { LinkedSetup } from '../../state/use-linked-setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -29,11 +31,14 @@ const PARTS = {
   },
 };
 
+const SEAT = z.object({ answers: z.array(z.boolean()), tries: z.int().check(z.gte(0)) });
+
 export default function QueueView({ scenario, link }: { scenario: Scenario; link: LinkedSetup }) {
   const job = useCallback<Job<QueuedRequest[]>>((engine) => engine.queueOf(scenario), [scenario]);
   const { value: queue, error } = useJob(viewRunner, job);
-  const [answers, setAnswers] = useState<boolean[]>([]);
-  const [tries, setTries] = useState(0);
+  // The seed decides the order of the requests, so answers belong to one seed.
+  const { value, update } = useWork(`queue-${link.setup.seed}`, SEAT, { answers: [], tries: 0 });
+  const { answers, tries } = value;
   const frame = useRef<HTMLDivElement>(null);
   if (error) return <Notice>{error}</Notice>;
   if (!queue) return <p className="muted">Filling the queue…</p>;
@@ -43,7 +48,7 @@ export default function QueueView({ scenario, link }: { scenario: Scenario; link
   const place = answers.length % queue.length;
 
   function answer(next: boolean[]): void {
-    setAnswers(next);
+    update({ answers: next });
     // At the end the buttons go, and the focus must not go with them.
     if (next.length % turns.length === 0) frame.current?.focus();
   }
@@ -57,7 +62,7 @@ export default function QueueView({ scenario, link }: { scenario: Scenario; link
             <p>
               <Button
                 onClick={() => {
-                  setTries(tries + 1);
+                  update({ tries: tries + 1 });
                   answer([]);
                 }}
               >
@@ -93,7 +98,8 @@ export default function QueueView({ scenario, link }: { scenario: Scenario; link
               <Button
                 look="quiet"
                 idle={answers.length === 0}
-                onClick={() => setAnswers(answers.slice(0, -1))}
+                repeats
+                onClick={() => update({ answers: answers.slice(0, -1) })}
               >
                 <Icon name="undo" /> Undo
               </Button>

@@ -1,16 +1,17 @@
-import { useState } from 'react';
+import * as z from 'zod/mini';
 import {
   atLeastOne,
   sharedFailureFactor,
   withLearning,
   withMixedTargets,
 } from '../../engine/retry.ts';
-import { Columns, Section } from '../../ui/Section.tsx';
-import { CurveCard } from './CurveCard.tsx';
+import { useWork } from '../../state/progress/work.ts';
 import { CHANCE, NumberField, type Scale } from '../../ui/NumberField.tsx';
 import { nearPercent } from '../../ui/numbers.ts';
+import { Columns, Section } from '../../ui/Section.tsx';
+import { CurveCard } from './CurveCard.tsx';
 import styles from './Retry.module.css';
-import { layeredChance, type RetrySettings } from './settings.ts';
+import { layeredChance, MOST_ATTEMPTS, type RetrySettings } from './settings.ts';
 
 const FROM_ONE_PERCENT: Scale = {
   ...CHANCE,
@@ -62,6 +63,8 @@ const CASES: Case[] = [
   },
 ];
 
+const KNOB = z.object({ value: z.number().check(z.gte(0), z.lte(MOST_ATTEMPTS)) });
+
 function Broken({
   settings,
   name,
@@ -71,8 +74,12 @@ function Broken({
   start,
   why,
   at,
-}: Case & { settings: RetrySettings }) {
-  const [value, setValue] = useState(start);
+  place,
+}: Case & { settings: RetrySettings; place: number }) {
+  const {
+    value: { value },
+    update,
+  } = useWork(`assumption-${place}`, KNOB, { value: start });
   const p = layeredChance(settings);
   const show = (chance: number) => nearPercent(chance, p === 1);
   const { attempts } = settings;
@@ -88,7 +95,12 @@ function Broken({
         most={attempts}
         height={150}
       />
-      <NumberField label={knob} scale={scale} value={value} onChange={setValue} />
+      <NumberField
+        label={knob}
+        scale={scale}
+        value={value}
+        onChange={(to) => update({ value: to })}
+      />
       <p>{why}</p>
     </div>
   );
@@ -101,8 +113,8 @@ export function Assumptions({ settings }: { settings: RetrySettings }) {
       lead="The formula is neither a floor nor a ceiling. It shows a trend and makes no forecast. Each chart takes your numbers, with all layers on, and drops one assumption. The three models are illustrative."
     >
       <Columns>
-        {CASES.map((each) => (
-          <Broken key={each.name} settings={settings} {...each} />
+        {CASES.map((each, index) => (
+          <Broken key={each.name} settings={settings} place={index + 1} {...each} />
         ))}
       </Columns>
     </Section>

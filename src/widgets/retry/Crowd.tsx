@@ -8,11 +8,11 @@ import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { counted, grouped } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
+import { finePercent, nearPercent } from '../../ui/numbers.ts';
 import { Section } from '../../ui/Section.tsx';
+import { Table } from '../../ui/Table.tsx';
 import type { SettingsProps } from './Arithmetic.tsx';
 import { CurveCard } from './CurveCard.tsx';
-import { finePercent, nearPercent } from '../../ui/numbers.ts';
-import { Table } from '../../ui/Table.tsx';
 import styles from './Retry.module.css';
 import { layeredChance } from './settings.ts';
 
@@ -85,7 +85,9 @@ function Simulation({ chance, attempts }: { chance: number; attempts: number }) 
         height={240}
       />
       <p role="status" aria-label="Simulation" aria-busy={pending}>
-        <Button onClick={() => setSeed(seed + 1)}>Roll a new crowd</Button>{' '}
+        <Button repeats onClick={() => setSeed(seed + 1)}>
+          Roll a new crowd
+        </Button>{' '}
         <span className="muted">
           Seed {crowd.seed}: {share(ATTACKERS).toFixed(4)} against {formula.toFixed(4)}.{' '}
           {crowd.rolled

@@ -1,17 +1,23 @@
-import { useState } from 'react';
+import * as z from 'zod/mini';
 import { upperBound } from '../../engine/retry.ts';
+import { useWork } from '../../state/progress/work.ts';
 import { counted, grouped } from '../../ui/format.ts';
-import { Columns, Section } from '../../ui/Section.tsx';
-import { CurveCard } from './CurveCard.tsx';
 import { countScale, NumberField } from '../../ui/NumberField.tsx';
 import { finePercent } from '../../ui/numbers.ts';
+import { Columns, Section } from '../../ui/Section.tsx';
+import { CurveCard } from './CurveCard.tsx';
 import styles from './Retry.module.css';
 import { MOST_ATTEMPTS } from './settings.ts';
 
 const TESTS = countScale(MOST_ATTEMPTS);
 
+const TRIAL = z.object({ tests: z.int().check(z.gte(1), z.lte(MOST_ATTEMPTS)) });
+
 export function ZeroSuccesses() {
-  const [tests, setTests] = useState(10);
+  const {
+    value: { tests },
+    update,
+  } = useWork('zero', TRIAL, { tests: 10 });
   return (
     <Section
       title="“We tested it, and nothing got through”"
@@ -21,7 +27,7 @@ export function ZeroSuccesses() {
           label="Tests with no success"
           scale={TESTS}
           value={tests}
-          onChange={setTests}
+          onChange={(to) => update({ tests: to })}
         />
       }
     >

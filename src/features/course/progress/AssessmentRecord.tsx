@@ -22,8 +22,11 @@ export function AssessmentRecord() {
             </strong>
             , {passes ? 'a pass' : 'not a pass yet'}{' '}
             <span className="muted">
-              · try {index + 1}, on {day}
-            </span>
+              · try {index + 1}, on {day} ·
+            </span>{' '}
+            <a href={`#/assessment?try=${index + 1}`}>
+              Report<span className="unseen"> on try {index + 1}</span>
+            </a>
           </p>
         );
       })}

@@ -1,12 +1,16 @@
 import type { LessonEntry } from '../../../content/types.ts';
 import { isFinished, readCard, readStep } from '../../../state/progress/course.ts';
-import { reset } from '../../../state/progress/reset.ts';
+import { belongsTo } from '../../../state/progress/reset.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { counted } from '../../../ui/format.ts';
-import { linkToStep } from '../../../widgets/lesson/answers.ts';
 import styles from './Progress.module.css';
 
-export function LessonRecord({ lesson: { id, title, steps, cards } }: { lesson: LessonEntry }) {
+interface Props {
+  lesson: LessonEntry;
+  onReset: (what: string, isChosen: (key: string) => boolean) => void;
+}
+
+export function LessonRecord({ lesson: { id, title, steps, cards }, onReset }: Props) {
   const seen = steps.flatMap((step) => {
     const saved = readStep(id, step.id);
     return saved ? [{ ...saved, ...step }] : [];
@@ -27,7 +31,7 @@ export function LessonRecord({ lesson: { id, title, steps, cards } }: { lesson: 
       <Button
         look="quiet"
         idle={seen.length + scheduled === 0}
-        onClick={() => reset(`“${title}”`, id)}
+        onClick={() => onReset(`“${title}”`, (key) => belongsTo(id, key))}
       >
         Reset<span className="unseen"> {title}</span>
       </Button>
@@ -37,7 +41,7 @@ export function LessonRecord({ lesson: { id, title, steps, cards } }: { lesson: 
         <p className={styles.buttons}>
           Worth another look:
           {missed.map((step) => (
-            <a key={step.id} href={linkToStep(id, step.id)}>
+            <a key={step.id} href={`#/course/${id}/${step.id}`}>
               {step.title}
             </a>
           ))}

@@ -1,9 +1,9 @@
 import { scenarios } from 'content:shelf';
 import { exercises } from '../../../content/exercises.ts';
 import { own } from '../../../engine/lookup.ts';
-import { withQuery } from '../../../state/query.ts';
-import { MODES, readDraft } from '../../../state/progress/drafts.ts';
+import { readDraft, SLOTS } from '../../../state/progress/drafts.ts';
 import { readChallenge, readFirstLabels } from '../../../state/progress/scenarios.ts';
+import { withQuery } from '../../../state/query.ts';
 import { Columns } from '../../../ui/Section.tsx';
 
 interface Row {
@@ -34,7 +34,12 @@ function Table({ title, rows }: { title: string; rows: readonly Row[] }) {
   );
 }
 
-const PASSES = { write: 'Passed', bug: 'Bug repaired', memory: 'Passed from memory' };
+const PASSES = {
+  write: 'Passed',
+  bug: 'Bug repaired',
+  memory: 'Passed from memory',
+  mock: 'Passed in a mock interview',
+};
 
 export function Practice() {
   const scenarioRows = scenarios.map(({ id, title, labels }): Row => {
@@ -51,12 +56,12 @@ export function Practice() {
     };
   });
   const exerciseRows = exercises.map(({ id, title }): Row => {
-    const passes = MODES.filter((mode) => readDraft(id, mode)?.passed).map((mode) => PASSES[mode]);
+    const passes = SLOTS.filter((mode) => readDraft(id, mode)?.passed).map((mode) => PASSES[mode]);
     return {
       title,
       href: `#/exercises/${id}`,
       facts:
-        passes.length > 0 ? passes : [MODES.some((mode) => readDraft(id, mode)) && 'Draft saved'],
+        passes.length > 0 ? passes : [SLOTS.some((mode) => readDraft(id, mode)) && 'Draft saved'],
     };
   });
   return (

@@ -1,7 +1,8 @@
-import { useRef, useState } from 'react';
+import { dequal } from 'dequal';
+import { useMemo, useRef, useState } from 'react';
 import { progressDownload } from '../../../state/progress/export.ts';
 import { fromFile, MOST_BYTES } from '../../../state/progress/file.ts';
-import { bringIn, mergeOf } from '../../../state/progress/merge.ts';
+import { bringIn, mergeOf, type Owner } from '../../../state/progress/merge.ts';
 import type { Progress } from '../../../state/progress/snapshot.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
@@ -10,10 +11,17 @@ import { FilePicker } from '../../../ui/FilePicker.tsx';
 import { counted } from '../../../ui/format.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
-import { describeKeys } from './describe.ts';
+import { Segmented } from '../../../ui/Segmented.tsx';
+import { describeMerge } from './describe.ts';
 import styles from './Progress.module.css';
 
 type Opened = { name: string } & ReturnType<typeof fromFile>;
+
+const OWNERS = { mine: 'your', theirs: 'the file’s' };
+const CHOICES = [
+  { id: 'mine', title: 'Where they differ, use mine' },
+  { id: 'theirs', title: 'Use the file’s' },
+] as const;
 
 async function open(file: File): Promise<Opened> {
   const { name } = file;
@@ -31,29 +39,42 @@ function Preview({
   theirs: Progress;
   onClose: (done: boolean) => void;
 }) {
-  const { added, changed, aside, same } = mergeOf(mine, theirs);
-  const [adds, changes, asides] = [Object.keys(added), Object.keys(changed), Object.keys(aside)];
-  const isEmpty = adds.length + changes.length + asides.length === 0;
+  const [preferred, setPreferred] = useState<Owner>('mine');
+  const merge = mergeOf(mine, theirs, preferred);
+  const lines = describeMerge(merge, OWNERS);
+  const isEmpty = lines.length === 0;
+  const hasChoice = useMemo(
+    () => !dequal(mergeOf(mine, theirs).changed, mergeOf(mine, theirs, 'theirs').changed),
+    [mine, theirs],
+  );
   return (
     <>
+      {hasChoice && (
+        <Segmented
+          label="Where the two differ"
+          options={CHOICES}
+          value={preferred}
+          onChange={setPreferred}
+        />
+      )}
       <ul className={styles.bullets}>
-        {adds.length > 0 && <li>Adds {describeKeys(adds)}.</li>}
-        {changes.length > 0 && <li>Combines {describeKeys(changes)} with yours.</li>}
-        {asides.length > 0 && (
-          <li>
-            Keeps {counted(asides.length, 'entry', 'entries')} aside, for differing from your own
-            words or being unreadable. You can read them on this page.
-          </li>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+        {merge.same > 0 && (
+          <li>Leaves {counted(merge.same, 'entry', 'entries')} that you already have.</li>
         )}
-        {same > 0 && <li>Leaves {counted(same, 'entry', 'entries')} that you already have.</li>}
-        <li>{isEmpty ? 'There is nothing new in it.' : 'Removes nothing.'}</li>
+        <li>
+          {isEmpty ? 'There is nothing new in it.' : 'Removes nothing.'}
+          {merge.aside.length > 0 && ' You can read a copy under “Kept aside”, and switch to it.'}
+        </li>
       </ul>
       <p className={styles.buttons}>
         {!isEmpty && (
           <Button
             look="primary"
             onClick={() => {
-              bringIn(theirs);
+              bringIn(theirs, preferred);
               onClose(true);
             }}
           >

@@ -4,10 +4,13 @@ import { lessons } from '../../../content/library.ts';
 import { idsOf, unique } from '../../../engine/lookup.ts';
 import { OWN } from '../../../stage/open-scenario.ts';
 import { kindOf, type Kind } from '../../../state/progress/kinds.ts';
+import type { Merge, Owner } from '../../../state/progress/merge.ts';
+import { entryOf } from '../../../state/stored.ts';
 import { counted, joined } from '../../../ui/format.ts';
 
 const NAMES: Record<Kind, [string, string?]> = {
   step: ['lesson step'],
+  work: ['activity', 'activities'],
   lesson: ['finished lesson'],
   card: ['recall card'],
   labels: ['set of first labels', 'sets of first labels'],
@@ -36,6 +39,41 @@ export function describeKeys(keys: readonly string[]): string {
   );
 }
 
+/** One sentence for each thing that a merge will do. `owners` say whose a copy is. */
+export function describeMerge(merge: Merge, owners: Record<Owner, string>): string[] {
+  const said = (keys: readonly string[], say: (what: string) => string) =>
+    keys.length > 0 ? [say(describeKeys(keys))] : [];
+  const keysOf = (copies: readonly { key: string }[]) => copies.map(({ key }) => key);
+  return [
+    ...said(Object.keys(merge.added), (what) => `Adds ${what}.`),
+    ...said(Object.keys(merge.changed), (what) => `Updates ${what}.`),
+    ...(['mine', 'theirs'] as const).flatMap((owner) =>
+      said(
+        keysOf(merge.aside.filter((copy) => copy.owner === owner)),
+        (what) => `Keeps ${owners[owner]} copy of ${what} aside, because the two differ.`,
+      ),
+    ),
+    ...said(
+      keysOf(merge.carried),
+      (what) => `Keeps ${what} aside, for being unreadable or already aside.`,
+    ),
+  ];
+}
+
+/** Such as "Lesson step: Defend Ravi's bank assistant". Other content goes by its ids. */
+export function titleOf(place: string): string {
+  const key = entryOf(place);
+  const [, id = '', part = '', ...rest] = key.split('.');
+  const kind = kindOf(key);
+  if (!kind || isOrphan(key)) return key;
+  const lesson = lessons.find((each) => each.id === id);
+  const step = lesson?.steps.find((each) => each.id === part);
+  const owner = lesson ?? [...scenarios, ...exercises].find((each) => each.id === id);
+  const names = step ? [step.title] : [owner?.title ?? id, part, ...rest];
+  const [name] = NAMES[kind];
+  return `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${names.filter(Boolean).join(', ')}`;
+}
+
 /** True if the entry is for content that this release does not have. It is kept all the same. */
 export function isOrphan(key: string): boolean {
   const [, id = '', part = ''] = key.split('.');
@@ -55,6 +93,7 @@ export function isOrphan(key: string): boolean {
     case 'draft':
     case 'cases':
       return !idsOf(exercises).includes(id);
+    case 'work':
     case 'assessment':
     case 'answer':
     case 'drill':

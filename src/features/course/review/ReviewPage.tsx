@@ -4,6 +4,7 @@ import { unique } from '../../../engine/lookup.ts';
 import { reviewCard } from '../../../state/progress/course.ts';
 import { daysBetween, today } from '../../../state/progress/days.ts';
 import { INTERVALS } from '../../../state/progress/schedule.ts';
+import { useToday } from '../../../state/progress/use-today.ts';
 import { useRevision } from '../../../state/stored.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
@@ -37,6 +38,7 @@ function Schedule() {
 
 export default function ReviewPage() {
   useRevision();
+  useToday();
   const [sitting, setSitting] = useState<{ cards: DeckCard[]; counts: boolean } | undefined>(() => {
     const cards = dueNow();
     return cards.length > 0 ? { cards, counts: true } : undefined;

@@ -1,8 +1,8 @@
 import { useEffect, useId, useRef, useState } from 'react';
 import type { Question } from '../../../content/drill-schema.ts';
 import { secondsToSay } from '../../../content/speech.ts';
-import { running, STOPPED, type Timing } from '../../../state/progress/clock.ts';
-import { useAnswer } from '../../../state/progress/drills.ts';
+import { isGiven, type AnswerState } from '../../../state/progress/answers.ts';
+import { paused, running, STOPPED, type Timing } from '../../../state/progress/clock.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { asClock } from '../../../ui/format.ts';
@@ -12,9 +12,17 @@ import { Clock } from '../../../widgets/clock/Clock.tsx';
 import styles from './Question.module.css';
 import { useRecorder } from './use-recorder.ts';
 
-export function AnswerBox({ question, blind }: { question: Question; blind?: boolean }) {
+interface Props {
+  question: Question;
+  answer: AnswerState;
+  blind?: boolean;
+  /** Shows the strong answer, and records no attempt. */
+  onRead: () => void;
+}
+
+export function AnswerBox({ question, answer, blind, onRead }: Props) {
   const id = useId();
-  const { value, update, finish } = useAnswer(question.id);
+  const { value, update, finish } = answer;
   const { draft = '', aloud, recorded, startedAt, pausedAt } = value;
   const { isRecording, problem, start, stop } = useRecorder(question.id, pausedAt !== undefined);
   const isStarted = startedAt !== undefined;
@@ -26,7 +34,13 @@ export function AnswerBox({ question, blind }: { question: Question; blind?: boo
     box.current?.focus();
     box.current?.setSelectionRange(box.current.textLength, box.current.textLength);
   }, [wasRunning]);
+  const hasAnswer = isGiven({ text: draft, aloud });
   const done = () => void stop().then(() => finish(blind || undefined));
+  function read(): void {
+    if (hasAnswer) update(paused);
+    else answer.close();
+    void stop().then(onRead);
+  }
 
   async function record(): Promise<void> {
     const isOn = await start(!!recorded);
@@ -65,12 +79,18 @@ export function AnswerBox({ question, blind }: { question: Question; blind?: boo
         }
         value={draft}
         onChange={(event) => update({ draft: event.target.value, ...running(value) })}
-        onKeyDown={({ key, ctrlKey, metaKey }) => key === 'Enter' && (ctrlKey || metaKey) && done()}
+        onKeyDown={({ key, ctrlKey, metaKey }) =>
+          key === 'Enter' && (ctrlKey || metaKey) && hasAnswer && done()
+        }
       />
       {problem && <Notice>{problem}</Notice>}
       <div className={shared.row}>
-        <Button large look={isStarted ? 'primary' : 'plain'} onClick={done}>
-          {isStarted ? 'Finish' : blind ? 'Pass' : 'Skip to the answer'}
+        <Button
+          large
+          look={hasAnswer ? 'primary' : 'plain'}
+          onClick={hasAnswer || blind ? done : read}
+        >
+          {hasAnswer ? 'Finish' : blind ? 'Pass' : 'Skip to the answer'}
         </Button>
         <Button large idle={aloud} onClick={() => update({ aloud: true, ...running(value) })}>
           Say it aloud
@@ -82,6 +102,11 @@ export function AnswerBox({ question, blind }: { question: Question; blind?: boo
         {isStarted && !isRecording && (
           <Button look="text" onClick={() => update({ ...STOPPED, aloud: undefined })}>
             Reset the clock
+          </Button>
+        )}
+        {hasAnswer && !blind && (
+          <Button look="text" onClick={read}>
+            Pause and read the answer
           </Button>
         )}
       </div>

@@ -2,26 +2,23 @@ import { useId } from 'react';
 import type { Question } from '../../../content/drill-schema.ts';
 import { FOLLOW_UP_SECONDS } from '../../../content/speech.ts';
 import { own } from '../../../engine/lookup.ts';
-import { useAnswer } from '../../../state/progress/drills.ts';
+import { amendAttempt, type Attempt } from '../../../state/progress/answers.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import shared from '../../../widgets/activities/Activity.module.css';
 import styles from './Question.module.css';
 
-/** Asked one at a time. In a mock interview they are `blind`: strong replies wait for the end. */
-export function FollowUps({
-  question: { id, followUps },
-  blind,
-}: {
+interface Props {
   question: Question;
+  attempt: Attempt;
   blind?: boolean;
-}) {
+}
+
+/** Asked one at a time. In a mock interview they are `blind`: strong replies wait for the end. */
+export function FollowUps({ question: { id, followUps }, attempt, blind }: Props) {
   const field = useId();
-  const {
-    value: { attempts },
-    amend,
-  } = useAnswer(id);
-  const { replies = {}, replied = 0 } = attempts.at(-1) ?? {};
+  const { at, replies = {}, replied = 0 } = attempt;
+  const amend = (part: Partial<Attempt>) => amendAttempt(id, at, part);
   const current = followUps[replied];
   return (
     <section aria-label="Follow-ups" className={classes('card', shared.stack)}>

@@ -1,9 +1,12 @@
+import { useState } from 'react';
 import type { Question } from '../../../content/drill-schema.ts';
-import { useAnswer } from '../../../state/progress/drills.ts';
+import { attemptIn, readAttempts, useAnswer, type Run } from '../../../state/progress/answers.ts';
+import { useRevision } from '../../../state/stored.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import shared from '../../../widgets/activities/Activity.module.css';
 import drills from '../Drills.module.css';
+import { recently } from '../standing.ts';
 import { usePhaseFocus } from '../use-phase-focus.ts';
 import { AnswerBox } from './AnswerBox.tsx';
 import { FollowUps } from './FollowUps.tsx';
@@ -12,36 +15,44 @@ import { Review } from './Review.tsx';
 
 interface Props {
   question: Question;
-  /** An attempt that ended before this is history, and the question is asked afresh. */
-  since: number;
+  /** Within a route, only this run's answer counts. Elsewhere, only a recent one from practice. */
+  run?: Run;
   /** Holds back the marking, as an interviewer would. */
   blind?: boolean;
 }
 
-export function Practice({ question, since, blind }: Props) {
-  const {
-    value: { attempts, draft, startedAt },
-    update,
-  } = useAnswer(question.id);
-  const isOpen =
-    draft !== undefined || startedAt !== undefined || (attempts.at(-1)?.at ?? -1) < since;
+export function Practice({ question, run, blind }: Props) {
+  useRevision();
+  const [since] = useState(recently);
+  const [isReading, setReading] = useState(false);
+  const answer = useAnswer(question.id, run);
+  const attempt = run
+    ? attemptIn(run, question.id)
+    : readAttempts(question.id).findLast((each) => each.run === undefined && each.at >= since);
+  const isUnderWay = (answer.value.draft ?? answer.value.startedAt) !== undefined;
+  const isOpen = !isReading && (isUnderWay || !attempt);
   const frame = usePhaseFocus(isOpen);
+
+  function reopen(): void {
+    setReading(false);
+    if (!isUnderWay) answer.update({ draft: '' });
+  }
 
   return (
     <div ref={frame} tabIndex={-1} className={classes(shared.stack, drills.frame)}>
       {isOpen ? (
-        <AnswerBox {...{ question, blind }} />
-      ) : blind ? (
+        <AnswerBox {...{ question, answer, blind }} onRead={() => setReading(true)} />
+      ) : blind && attempt ? (
         <div className={styles.answering}>
           {question.kind === 'design' ? (
             <div className={shared.stack}>
               <details className="card">
                 <summary>The question, and what you said</summary>
                 <p className={shared.prose}>
-                  {[...question.setting, question.question, attempts.at(-1)?.text].join('\n\n')}
+                  {[...question.setting, question.question, attempt.text].join('\n\n')}
                 </p>
               </details>
-              <FollowUps blind question={question} />
+              <FollowUps blind {...{ question, attempt }} />
             </div>
           ) : (
             <p className={classes('card', shared.prose)}>
@@ -51,10 +62,10 @@ export function Practice({ question, since, blind }: Props) {
         </div>
       ) : (
         <>
-          <Review question={question} />
+          <Review {...{ question, attempt }} />
           <p>
-            <Button large onClick={() => update({ draft: '' })}>
-              Answer it again
+            <Button large onClick={reopen}>
+              {isUnderWay ? 'Back to my answer' : attempt ? 'Answer it again' : 'Answer it now'}
             </Button>
           </p>
         </>

@@ -1,6 +1,7 @@
 import questions from 'content:questions';
 import { DRILLS } from '../../../content/drill-list.ts';
-import { latestMarked, readAttempts, readRounds } from '../../../state/progress/drills.ts';
+import { latestMarked, readAttempts } from '../../../state/progress/answers.ts';
+import { readRounds } from '../../../state/progress/drills.ts';
 import { useRevision } from '../../../state/stored.ts';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { topicStandings } from '../standing.ts';

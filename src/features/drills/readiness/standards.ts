@@ -1,9 +1,9 @@
 import { DRILLS, type DrillId } from '../../../content/drill-list.ts';
+import { byId } from '../../../engine/lookup.ts';
 import { readDraft } from '../../../state/progress/drafts.ts';
 import { readRounds } from '../../../state/progress/drills.ts';
 import { asClock } from '../../../ui/format.ts';
 import { MEMORY_SECONDS } from '../../../widgets/exercise/FromMemory.tsx';
-import { byId } from '../../../engine/lookup.ts';
 
 export interface Check {
   name: string;
@@ -32,7 +32,9 @@ function byDrill(id: DrillId, allowed: (seconds: number) => number): Check {
 
 export function standards(allowed: (seconds: number) => number) {
   const code = FROM_MEMORY.map(({ id, name }): Check => {
-    const draft = readDraft(id, 'memory');
+    const [draft] = [readDraft(id, 'memory'), readDraft(id, 'mock')]
+      .flatMap((each) => each ?? [])
+      .sort((a, b) => (b.startedAt ?? 0) - (a.startedAt ?? 0));
     const seconds = draft?.seconds ?? draft?.lastSeconds;
     return {
       name,

@@ -1,16 +1,19 @@
 import { use } from 'react';
 import { loadExercise } from '../../../content/exercises.ts';
+import type { Run } from '../../../state/progress/answers.ts';
 import { afresh, useDraft } from '../../../state/progress/drafts.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import shared from '../../../widgets/activities/Activity.module.css';
 import { ExercisePanel } from '../../../widgets/exercise/ExercisePanel.tsx';
 import styles from '../Drills.module.css';
+import { slotOf } from './code-in-run.ts';
 
-export default function CodePart({ id, since }: { id: string; since: number }) {
+export default function CodePart({ id, run }: { id: string; run: Run }) {
   const exercise = use(loadExercise(id));
   if (!exercise) throw new Error(`No such exercise: ${id}`);
-  const { value: draft, update } = useDraft(id, 'memory', exercise.signature);
+  const [since, slot] = [run.startedAt, slotOf(run)];
+  const { value: draft, update } = useDraft(id, slot, exercise.signature);
   if ((draft.startedAt ?? since) < since) {
     return (
       <div className={classes('card', shared.stack, styles.plan)}>
@@ -32,7 +35,7 @@ export default function CodePart({ id, since }: { id: string; since: number }) {
         <strong>{exercise.title}.</strong> {exercise.summary}
       </p>
       <div>
-        <ExercisePanel exercise={exercise} mode="memory" />
+        <ExercisePanel exercise={exercise} mode="memory" slot={slot} />
       </div>
     </div>
   );

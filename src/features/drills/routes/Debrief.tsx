@@ -1,7 +1,6 @@
 import questions from 'content:questions';
 import { useState } from 'react';
-import { readDraft } from '../../../state/progress/drafts.ts';
-import { readAttempts } from '../../../state/progress/drills.ts';
+import { attemptIn, isGiven, type Run } from '../../../state/progress/answers.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Figures } from '../../../ui/Figures.tsx';
 import { asClock } from '../../../ui/format.ts';
@@ -10,20 +9,28 @@ import shared from '../../../widgets/activities/Activity.module.css';
 import { Review } from '../question/Review.tsx';
 import { FROM_MEMORY } from '../readiness/standards.ts';
 import { pointsIn } from '../standing.ts';
+import { codeIn } from './code-in-run.ts';
 
-export function Debrief({ parts, since }: { parts: readonly string[]; since: number }) {
+export function Debrief({ parts, run }: { parts: readonly string[]; run: Run }) {
   const asked = parts.flatMap((part) => questions.filter(({ id }) => part === `question.${id}`));
   const answered = asked.flatMap((question) => {
-    const attempt = readAttempts(question.id).at(-1);
-    return attempt && attempt.at >= since
-      ? { question, id: question.id, made: pointsIn(question, attempt), unmarked: attempt.unmarked }
+    const attempt = attemptIn(run, question.id);
+    return attempt
+      ? {
+          question,
+          attempt,
+          id: question.id,
+          made: pointsIn(question, attempt),
+          unmarked: attempt.unmarked,
+        }
       : [];
   });
   const [picked, setPicked] = useState<string>();
   const shown = answered.find(({ id }) => id === picked) ?? answered[0];
   const next = answered.find((each) => each.unmarked && each !== shown);
   const code = FROM_MEMORY.find(({ id }) => parts.includes(`code.${id}`));
-  const { startedAt = 0, seconds } = (code && readDraft(code.id, 'memory')) ?? {};
+  const { isTried, seconds } = codeIn(run, code?.id ?? '');
+  const given = answered.filter(({ attempt }) => isGiven(attempt)).length;
   const made = answered.reduce((sum, each) => sum + each.made, 0);
   const offered = asked.reduce((sum, { points }) => sum + points.length, 0);
 
@@ -33,12 +40,12 @@ export function Debrief({ parts, since }: { parts: readonly string[]; since: num
         <Figures
           label="The interview"
           figures={[
-            { value: `${answered.length} of ${asked.length}`, name: 'questions answered' },
+            { value: `${given} of ${asked.length}`, name: 'questions answered' },
             { value: `${made} of ${offered}`, name: 'points, self-scored so far' },
-            startedAt >= since && seconds !== undefined
+            seconds !== undefined
               ? { value: asClock(seconds), name: 'to passing code', tone: 'done' }
               : {
-                  value: startedAt >= since ? 'Not passed' : 'Not tried',
+                  value: isTried ? 'Not passed' : 'Not tried',
                   name: 'the code from memory',
                 },
           ]}
@@ -55,7 +62,7 @@ export function Debrief({ parts, since }: { parts: readonly string[]; since: num
             value={shown.id}
             onChange={setPicked}
           />
-          <Review key={shown.id} question={shown.question} />
+          <Review key={shown.id} question={shown.question} attempt={shown.attempt} />
           {next && (
             <p>
               <Button

@@ -1,9 +1,9 @@
 import questions from 'content:questions';
 import { lazy, useState } from 'react';
 import { DRILLS } from '../../../content/drill-list.ts';
-import { readDraft } from '../../../state/progress/drafts.ts';
-import { firstSeed, readAttempts, readRounds } from '../../../state/progress/drills.ts';
-import { KINDS, type Saved } from '../../../state/progress/kinds.ts';
+import { attemptIn, startRun, UNSTARTED, type Run } from '../../../state/progress/answers.ts';
+import { firstSeed, readRounds } from '../../../state/progress/drills.ts';
+import { KINDS } from '../../../state/progress/kinds.ts';
 import { useRevision, useStored } from '../../../state/stored.ts';
 import { Button, ButtonLink } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
@@ -17,32 +17,30 @@ import { Practice } from '../question/Practice.tsx';
 import CheatSheet from '../readiness/CheatSheet.tsx';
 import { FROM_MEMORY } from '../readiness/standards.ts';
 import TimedDrill from '../timed/TimedDrill.tsx';
+import { codeIn } from './code-in-run.ts';
 import { Debrief } from './Debrief.tsx';
 import { ROUTES } from './plans.ts';
 
 const CodePart = lazy(() => import('./CodePart.tsx'));
 
-const UNSTARTED: Saved<'route'> = { parts: [], place: 0 };
-
-function partOf(key: string, all: readonly string[], since: number, blind: boolean) {
+function partOf(key: string, all: readonly string[], run: Run, blind: boolean) {
   const named =
     (kind: string) =>
     ({ id }: { id: string }) =>
       key === `${kind}.${id}`;
-  const isFresh = (latest?: { at: number }) => (latest?.at ?? 0) >= since;
   const drill = DRILLS.find(named('drill'));
   if (drill) {
     const { id, title, summary } = drill;
     return {
       title,
       lead: summary,
-      isDone: isFresh(readRounds(id).at(-1)),
-      body: <TimedDrill {...{ id, since }} />,
+      isDone: (readRounds(id).at(-1)?.at ?? 0) >= run.startedAt,
+      body: <TimedDrill id={id} since={run.startedAt} startsAfresh />,
     };
   }
   const question = questions.find(named('question'));
   if (question) {
-    const attempt = readAttempts(question.id).at(-1);
+    const attempt = attemptIn(run, question.id);
     const followUps = blind && question.kind === 'design' ? question.followUps.length : 0;
     return {
       title: blind
@@ -53,25 +51,24 @@ function partOf(key: string, all: readonly string[], since: number, blind: boole
       lead: blind
         ? 'Answer as you would across the table.'
         : 'Answer aloud or in notes, then mark yourself.',
-      isDone: isFresh(attempt) && (attempt?.replied ?? 0) >= followUps,
-      body: <Practice {...{ question, since, blind }} />,
+      isDone: !!attempt && (attempt.replied ?? 0) >= followUps,
+      body: <Practice {...{ question, run, blind }} />,
     };
   }
   const code = FROM_MEMORY.find(named('code'));
   if (code) {
-    const { startedAt = 0, seconds } = readDraft(code.id, 'memory') ?? {};
     return {
       title: 'Code from memory',
       lead: `${code.name}. Run it as often as you like.`,
-      isDone: startedAt >= since && seconds !== undefined,
-      body: <CodePart id={code.id} since={since} />,
+      isDone: codeIn(run, code.id).seconds !== undefined,
+      body: <CodePart id={code.id} run={run} />,
     };
   }
   return key === 'debrief'
     ? {
         title: 'How it went',
         lead: 'The interview is over. Mark each answer against its points.',
-        body: <Debrief parts={all} since={since} />,
+        body: <Debrief parts={all} run={run} />,
       }
     : {
         title: 'Your cheat sheet',
@@ -84,9 +81,10 @@ export default function RoutePage({ id }: { id: keyof typeof ROUTES }) {
   useRevision();
   const { title, lead, blind, plan } = ROUTES[id];
   const {
-    value: { startedAt, parts, place, seed },
+    value: { startedAt, parts, place, seed, open },
     update,
   } = useStored(`route.${id}`, KINDS.route, UNSTARTED);
+  const run = { route: id, startedAt: startedAt ?? 0, isApart: !!open };
   const current = parts[place];
   const [isLeaving, setLeaving] = useState(false);
 
@@ -94,12 +92,11 @@ export default function RoutePage({ id }: { id: keyof typeof ROUTES }) {
     const start = () => {
       setLeaving(false);
       const next = seed === undefined ? firstSeed() : seed + 1;
-      update({
-        seed: next,
-        startedAt: Date.now(),
-        place: 0,
-        parts: plan(next).map(([part]) => part),
-      });
+      startRun(
+        id,
+        next,
+        plan(next).map(([part]) => part),
+      );
     };
     return (
       <>
@@ -108,7 +105,7 @@ export default function RoutePage({ id }: { id: keyof typeof ROUTES }) {
           <ol>
             {plan(0).map(([key, minutes]) => (
               <li key={key}>
-                {partOf(key, [], 0, blind).title} <span className="muted">{minutes} min</span>
+                {partOf(key, [], run, blind).title} <span className="muted">{minutes} min</span>
               </li>
             ))}
           </ol>
@@ -129,8 +126,8 @@ export default function RoutePage({ id }: { id: keyof typeof ROUTES }) {
     );
   }
 
-  const all = parts.map((key) => partOf(key, parts, startedAt, blind));
-  const part = partOf(current, parts, startedAt, blind);
+  const all = parts.map((key) => partOf(key, parts, run, blind));
+  const part = partOf(current, parts, run, blind);
   const onward =
     place < parts.length - 1 ? (
       <Button

@@ -135,7 +135,7 @@ export function QuizRound({
         >
           Take back the last answer
         </Button>
-        <Button look="text" onClick={() => finish(answers)}>
+        <Button look="text" onClick={place < 1 ? state.abandon : () => finish(answers)}>
           End the round
         </Button>
       </p>

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { DRILLS, type DrillId } from '../../../content/drill-list.ts';
 import { TOPICS } from '../../../content/topics.ts';
 import { byId } from '../../../engine/lookup.ts';
@@ -11,29 +12,41 @@ import shared from '../../../widgets/activities/Activity.module.css';
 import { ClockChoice } from '../../../widgets/clock/Clock.tsx';
 import styles from '../Drills.module.css';
 import { usePhaseFocus } from '../use-phase-focus.ts';
-import { OwaspRound } from './OwaspRound.tsx';
+import { EarlierRounds } from './EarlierRounds.tsx';
 import { OwaspResult } from './OwaspResult.tsx';
+import { OwaspRound } from './OwaspRound.tsx';
 import { QuizResult, QuizRound } from './Quiz.tsx';
 import { QUIZZES } from './quizzes.ts';
 import { ThreatResult } from './ThreatResult.tsx';
 import { ThreatRound } from './ThreatRound.tsx';
 
-const EARLIER_SHOWN = 5;
+interface Props {
+  id: DrillId;
+  /** A round that ended before this is history, and is shown only when asked for. */
+  since: number;
+  /** If so, a round that was left open before `since` is not taken up again. */
+  startsAfresh?: boolean;
+}
 
-/** A round that ended before `since` is history, and its answers are not shown. */
-export default function TimedDrill({ id, since }: { id: DrillId; since: number }) {
+export default function TimedDrill({ id, since, startsAfresh }: Props) {
   const { seconds, marking, topic, primer } = byId(DRILLS, id);
   const state = useRound(id);
   const limit = useAllowance().allowed(seconds);
-  const { answers, rounds } = state.value;
+  const { answers, rounds, startedAt = since } = state.value;
+  const [picked, setPicked] = useState<number>();
   const last = rounds.at(-1);
-  const shown = last && last.at >= since ? last : undefined;
-  const earlier = rounds.filter((round) => round !== shown).slice(-EARLIER_SHOWN);
+  const recent = last && last.at >= since ? last : undefined;
+  const shown = rounds.find(({ at }) => at === picked) ?? recent;
+  const isStale = !!startsAfresh && startedAt < since;
   // Free recall is timed from the first key, so it needs no button to start it.
-  const isOpen = !!answers || (id === 'owasp' && !shown);
+  const isUnderWay = !isStale && (!!answers || (id === 'owasp' && !recent));
+  const isOpen = isUnderWay && picked === undefined;
   const frame = usePhaseFocus(isOpen);
 
-  const begin = () => state.begin(id === 'owasp' ? {} : running({}));
+  function begin(): void {
+    setPicked(undefined);
+    if (!isUnderWay) state.begin(id === 'owasp' ? {} : running({}));
+  }
   const props = { state, seconds };
   return (
     <div ref={frame} tabIndex={-1} className={styles.frame}>
@@ -77,19 +90,11 @@ export default function TimedDrill({ id, since }: { id: DrillId; since: number }
             )}
             <div className={shared.row}>
               <Button large look={shown ? 'plain' : 'primary'} onClick={begin}>
-                {shown ? 'New round' : 'Start'}
+                {isUnderWay ? 'Back to my round' : shown ? 'New round' : 'Start'}
               </Button>
               <ClockChoice />
             </div>
-            {earlier.length > 0 && (
-              <p>
-                Earlier rounds:{' '}
-                {earlier
-                  .map((each) => `${each.right} of ${each.total} in ${asClock(each.seconds)}`)
-                  .join(', ')}
-                .
-              </p>
-            )}
+            <EarlierRounds {...{ rounds, shown }} onPick={setPicked} />
             <p className={shared.small}>
               {marking} <a href={`#/course/${TOPICS[topic].lesson}`}>Take the lesson</a>.
             </p>
@@ -116,6 +121,7 @@ export default function TimedDrill({ id, since }: { id: DrillId; since: number }
           )}
         </div>
       )}
+      {isOpen && <EarlierRounds rounds={rounds} onPick={setPicked} isFolded />}
     </div>
   );
 }

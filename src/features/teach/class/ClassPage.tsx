@@ -2,7 +2,6 @@ import keys from 'content:keys';
 import { use } from 'react';
 import { loadLesson } from '../../../content/library.ts';
 import { readStep } from '../../../state/progress/course.ts';
-import { withQuery } from '../../../state/query.ts';
 import { useRevision } from '../../../state/stored.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
@@ -12,7 +11,6 @@ import { NotFound } from '../../../ui/NotFound.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { PageHead } from '../../../ui/PageHead.tsx';
 import shared from '../../../widgets/activities/Activity.module.css';
-import { queryLeftAt } from '../../../widgets/lesson/answers.ts';
 import { StepPlayer } from '../../../widgets/lesson/StepPlayer.tsx';
 import { outlineOf, workIn, type Outline } from '../decks.ts';
 import { isDone } from '../results/marks.ts';
@@ -22,7 +20,7 @@ import { HandIn } from './HandIn.tsx';
 function linkTo(deck: string, { steps }: Outline, place: number): string {
   const step = steps[place];
   if (!step) return `#/class/${deck}${place < 0 ? '' : '/hand-in'}`;
-  return withQuery(`#/class/${deck}/${place + 1}`, queryLeftAt(step.lesson.id, step.id));
+  return `#/class/${deck}/${place + 1}`;
 }
 
 function Contents({ deck, outline }: { deck: string; outline: Outline }) {

@@ -7,10 +7,10 @@ import shared from '../../../widgets/activities/Activity.module.css';
 import { Mark } from '../../../widgets/activities/Mark.tsx';
 import { BlockNotes } from '../BlockNotes.tsx';
 import { useChannel, type Message } from './channel.ts';
-import { pollOn } from './polls.ts';
 import { loadDeck } from './load-deck.ts';
-import type { Slide } from './slides.ts';
 import styles from './Notes.module.css';
+import { pollOn } from './polls.ts';
+import type { Slide } from './slides.ts';
 import { StepText } from './SlideView.tsx';
 import { useClicker } from './use-clicker.ts';
 
@@ -70,10 +70,10 @@ function Notes({ at, onMove }: { at: At; onMove: (by: number) => void }) {
         <div className={shared.stack}>
           <Elapsed startedAt={at.startedAt} due={slide.due} />
           <p className={shared.row}>
-            <Button large onClick={() => onMove(-1)}>
+            <Button large repeats onClick={() => onMove(-1)}>
               Back
             </Button>
-            <Button large look="primary" onClick={() => onMove(1)}>
+            <Button large look="primary" repeats onClick={() => onMove(1)}>
               Next
             </Button>
           </p>

@@ -7,12 +7,12 @@ import { Guard } from '../../../ui/Guard.tsx';
 import { NotFound } from '../../../ui/NotFound.tsx';
 import { toggleFullScreen } from '../PresentLink.tsx';
 import { useChannel } from './channel.ts';
+import { loadDeck, type Deck } from './load-deck.ts';
 import { pollOn } from './polls.ts';
 import { ShareDialog } from './ShareDialog.tsx';
-import { loadDeck, type Deck } from './load-deck.ts';
+import { endSitting, useSitting } from './sitting.ts';
 import styles from './Slides.module.css';
 import { SlideView } from './SlideView.tsx';
-import { endSitting, useSitting } from './sitting.ts';
 import { useClicker } from './use-clicker.ts';
 
 const MOST_HANDS = 999;
@@ -99,6 +99,7 @@ function Presenter({ name, deck, place }: { name: string; deck: Deck; place: num
       >
         <Button
           look="quiet"
+          repeats
           aria-label="Previous slide"
           idle={place === 0}
           onClick={() => move(-1)}
@@ -111,6 +112,7 @@ function Presenter({ name, deck, place }: { name: string; deck: Deck; place: num
         </span>
         <Button
           look="quiet"
+          repeats
           aria-label="Next slide"
           idle={place === slides.length - 1}
           onClick={() => move(1)}

@@ -12,17 +12,17 @@ import { Switch } from '../../../ui/Switch.tsx';
 import { Table } from '../../../ui/Table.tsx';
 import shared from '../../../widgets/activities/Activity.module.css';
 import { TeachHead } from '../TeachHead.tsx';
-import { addFiles, forgetClass, useClass } from './class-store.ts';
 import { csvOf } from './csv.ts';
 import { anonymous, marksOf } from './marks.ts';
 import { MostMissed } from './MostMissed.tsx';
 import styles from './Results.module.css';
 import { rollOf } from './roll.ts';
+import { useClass } from './use-class.ts';
 
 const MOST_NAMED = 20;
 
 export default function ResultsPage() {
-  const { results, skipped, hidden } = useClass();
+  const { results, skipped, hidden, isStored, add, hide, forget } = useClass();
   const named = useMemo(() => marksOf(rollOf(results), keys), [results]);
   const marks = hidden ? anonymous(named) : named;
   const { learners } = marks;
@@ -36,17 +36,24 @@ export default function ResultsPage() {
     <>
       <TeachHead title="Class results">
         Results are self-reported: a learner can look ahead, or edit the file. Use them to choose
-        what to teach again, and never as grades. They stay in this tab, and go when you close it.
+        what to teach again, and never as grades. They stay in this tab, through a reload, and go
+        when you close it.
       </TeachHead>
       <div className={shared.sided}>
         <div className={classes('card', shared.stack, shared.beside)}>
-          <FilePicker roomy multiple accept=".json" onFiles={(files) => void addFiles(files)}>
+          <FilePicker roomy multiple accept=".json" onFiles={(files) => void add(files)}>
             Drop result files here, or choose them
           </FilePicker>
           <p role="status" aria-label="Files">
             {results.length + skipped.length > 0 &&
               `${counted(learners.length, 'learner')}. ${counted(merged, 'duplicate')} merged, ${counted(skipped.length, 'file')} skipped.`}
           </p>
+          {!isStored && (
+            <Notice>
+              This browser cannot keep these results through a reload. Export them as CSV before you
+              leave.
+            </Notice>
+          )}
           {merged > 0 && (
             <p className={shared.small}>
               One learner’s files are joined, even if they come from different plans. The first
@@ -59,7 +66,7 @@ export default function ResultsPage() {
               skipped. {problem}
             </Notice>
           ))}
-          <Switch on={hidden} onChange={(to) => useClass.setState({ hidden: to })}>
+          <Switch on={hidden} onChange={hide}>
             Hide names
           </Switch>
           <p className={shared.row}>
@@ -69,7 +76,7 @@ export default function ResultsPage() {
             >
               Export as CSV
             </Button>
-            <Button look="quiet" idle={results.length + skipped.length === 0} onClick={forgetClass}>
+            <Button look="quiet" idle={results.length + skipped.length === 0} onClick={forget}>
               Start a new class
             </Button>
           </p>

@@ -9,7 +9,7 @@ export const LONGEST_NAME = 80;
 
 const words = z.record(z.string(), z.string());
 
-const body = z.object({
+export const resultSchema = z.object({
   /** Made up by the learner's browser, to tell two people of one name apart. */
   id: z.string(),
   name: z.string().check(z.trim(), z.minLength(1), z.maxLength(LONGEST_NAME)),
@@ -25,7 +25,7 @@ const body = z.object({
   labels: z.record(z.string(), words),
 });
 
-export type Result = z.infer<typeof body>;
+export type Result = z.infer<typeof resultSchema>;
 
 export const toResultFile = (result: Result) =>
   JSON.stringify({ format: FORMAT, version: VERSION, ...result }, null, 1);
@@ -38,7 +38,7 @@ const notThis = (format?: string) =>
 export function fromResultFile(text: string): { result: Result } | { problem: string } {
   const opened = openSaved(text, { format: FORMAT, version: VERSION, notThis });
   if ('problem' in opened) return opened;
-  const { data: result, error } = body.safeParse(opened.json);
+  const { data: result, error } = resultSchema.safeParse(opened.json);
   return result
     ? { result }
     : { problem: `Its “${String(error.issues[0]?.path[0])}” is missing or damaged.` };

@@ -1,13 +1,15 @@
-import { useState } from 'react';
+import * as z from 'zod/mini';
 import type { HarmReview } from '../../../engine/review/review.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
+import { useJotting } from '../../../state/progress/work.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Status } from '../../../ui/Status.tsx';
-import { accepting } from '../edits.ts';
-import type { Edit } from '../use-bench.ts';
+import type { Edit } from '../edits.ts';
 import { titleIn } from '../words.ts';
 import styles from './Findings.module.css';
+
+const TYPED = z.object({ owner: z.string(), reason: z.string() });
 
 interface Props {
   scenario: Scenario;
@@ -17,8 +19,12 @@ interface Props {
 
 export function Acceptance({ scenario, harm: { id, status }, edit }: Props) {
   const accepted = scenario.accepted.find(({ harm }) => harm === id);
-  const [owner, setOwner] = useState(accepted?.owner ?? '');
-  const [reason, setReason] = useState(accepted?.reason ?? '');
+  const { value: typed, update } = useJotting(id, TYPED, { owner: '', reason: '' });
+  const { owner, reason } = accepted ?? typed;
+  function withdraw(): void {
+    update({ owner, reason });
+    edit({ kind: 'withdraw', harm: id });
+  }
   const title = titleIn(scenario.harms, id);
   const given = { owner: owner.trim(), reason: reason.trim() };
   return (
@@ -34,7 +40,7 @@ export function Acceptance({ scenario, harm: { id, status }, edit }: Props) {
             autoComplete="off"
             readOnly={!!accepted}
             value={owner}
-            onChange={({ target }) => setOwner(target.value)}
+            onChange={({ target }) => update({ owner: target.value })}
           />
         </label>
         <label>
@@ -43,12 +49,12 @@ export function Acceptance({ scenario, harm: { id, status }, edit }: Props) {
             autoComplete="off"
             readOnly={!!accepted}
             value={reason}
-            onChange={({ target }) => setReason(target.value)}
+            onChange={({ target }) => update({ reason: target.value })}
           />
         </label>
         <Button
           idle={!accepted && !(given.owner && given.reason)}
-          onClick={() => edit(accepting(id, accepted ? undefined : given))}
+          onClick={accepted ? withdraw : () => edit({ kind: 'accept', harm: id, ...given })}
         >
           {accepted ? 'Withdraw' : 'Accept the risk'}
         </Button>

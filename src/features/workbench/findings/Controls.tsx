@@ -1,17 +1,15 @@
-import { useState } from 'react';
 import { Searching } from '../../../stage/Searching.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Figures } from '../../../ui/Figures.tsx';
 import { counted, grouped } from '../../../ui/format.ts';
 import shared from '../../../widgets/activities/Activity.module.css';
 import { ControlSwitches } from '../../../widgets/exposure/ControlSwitches.tsx';
-import { chosen } from '../edits.ts';
+import { controlsAhead } from '../edits.ts';
 import type { ViewProps } from '../use-findings.ts';
 import { boundsOf } from '../words.ts';
 import styles from './Findings.module.css';
 
 export function Controls({ bench, scenario, findings: { review } }: ViewProps) {
-  const [ahead, setAhead] = useState<{ from: object; on: string[] }>();
   const found = review.value;
   const reached = found?.harms.filter(({ status }) => status !== 'blocked') ?? [];
   const held = reached.filter(({ status }) => status === 'held').length;
@@ -48,11 +46,8 @@ export function Controls({ bench, scenario, findings: { review } }: ViewProps) {
       <h2>Controls that your design has</h2>
       <ControlSwitches
         scenario={scenario}
-        on={(bench.isWriting && ahead?.from === scenario && ahead.on) || scenario.recommended}
-        onChange={(on) => {
-          setAhead({ from: scenario, on });
-          bench.edit(chosen(() => on));
-        }}
+        on={controlsAhead(scenario, bench.pending)}
+        onChange={(on) => bench.edit({ kind: 'controls', on })}
       />
       <details>
         <summary className="muted">What each one does, and misses</summary>

@@ -11,11 +11,10 @@ import shared from '../../../widgets/activities/Activity.module.css';
 import { ExposureMap } from '../../../widgets/exposure/ExposureMap.tsx';
 import { Incomplete } from '../../../widgets/exposure/Incomplete.tsx';
 import { Legs } from '../../../widgets/exposure/Legs.tsx';
-import { dropped } from '../edits.ts';
 import type { ViewProps } from '../use-findings.ts';
 import { RANK_HEAD, rankedTools } from '../words.ts';
-import styles from './Findings.module.css';
 import { Controls } from './Controls.tsx';
+import styles from './Findings.module.css';
 import { Harms } from './Harms.tsx';
 
 function KeptPaths({ bench, scenario, findings: { review } }: ViewProps) {
@@ -31,7 +30,7 @@ function KeptPaths({ bench, scenario, findings: { review } }: ViewProps) {
             <li key={id} className={styles.title}>
               <span className={styles.grown}>{title}</span>
               {result && <Status status={result.status} />}
-              <Button look="quiet" onClick={() => bench.edit(dropped(id))}>
+              <Button look="quiet" onClick={() => bench.edit({ kind: 'drop', path: id })}>
                 Remove<span className="unseen"> {title}</span>
               </Button>
             </li>

@@ -1,4 +1,4 @@
-import type { Closure, ClosingSet } from '../../../engine/review/closing-sets.ts';
+import type { ClosingSet, Closure } from '../../../engine/review/closing-sets.ts';
 import type { HarmReview } from '../../../engine/review/review.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -6,8 +6,7 @@ import { classes } from '../../../ui/classes.ts';
 import { clipped, counted } from '../../../ui/format.ts';
 import { Status } from '../../../ui/Status.tsx';
 import shared from '../../../widgets/activities/Activity.module.css';
-import { chosen, kept } from '../edits.ts';
-import type { Edit } from '../use-bench.ts';
+import type { Edit } from '../edits.ts';
 import { entryOf, named, priceOf, stepsOf, titleIn, TO_CLOSE } from '../words.ts';
 import styles from './Findings.module.css';
 
@@ -23,7 +22,7 @@ export function SetLine({ lead, set, scenario, edit }: Shared & { lead: string; 
       <span>
         {lead} <strong>{named(scenario, set.controls)}</strong>, which {priceOf(set)}.
       </span>
-      <Button idle={isOn} onClick={() => edit(chosen((on) => [...on, ...set.controls]))}>
+      <Button idle={isOn} onClick={() => edit({ kind: 'more-controls', on: set.controls })}>
         {isOn ? 'Switched on' : 'Switch on'}
         <span className="unseen"> {named(scenario, set.controls)}</span>
       </Button>
@@ -81,7 +80,7 @@ export function HarmCard({ scenario, harm, closures, edit }: Props) {
       )}
       <p className={classes(shared.row, shared.small)}>
         {(path ?? harm.kept) && (
-          <Button look="text" idle={!path} onClick={() => path && edit(kept(path))}>
+          <Button look="text" idle={!path} onClick={() => path && edit({ kind: 'keep', path })}>
             {path ? 'Keep as a regression path' : 'Kept as a regression path'}
           </Button>
         )}

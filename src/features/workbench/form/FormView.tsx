@@ -1,13 +1,13 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { added, confirmed, type Part } from '../../../engine/design/changes.ts';
-import { designOf, hasForm, type Design } from '../../../engine/design/design.ts';
+import { designOf, hasForm } from '../../../engine/design/design.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { counted } from '../../../ui/format.ts';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import shared from '../../../widgets/activities/Activity.module.css';
-import { revised, type Revision } from '../edits.ts';
+import type { Revision } from '../edits.ts';
 import type { ViewProps } from '../use-findings.ts';
 import { ROLES } from '../words.ts';
 import { Add, Name } from './fields.tsx';
@@ -19,13 +19,11 @@ import { ToolRow } from './ToolRow.tsx';
 export function FormView({ bench, scenario }: ViewProps) {
   const saved = useMemo(() => designOf(scenario), [scenario]);
   // An answer shows at once, while the worker writes it into the file.
-  const [ahead, setAhead] = useState<Design>();
-  const design = (bench.isWriting && ahead) || saved;
+  const design = bench.pending.findLast((edit) => edit.kind === 'design')?.design ?? saved;
   const isGuided = design.tools.some(hasForm);
 
   function revise(revision: Revision): void {
-    setAhead(revision(design));
-    bench.edit(revised(revision));
+    bench.edit({ kind: 'design', design: revision(design) });
   }
   function guesses(part: Part) {
     const count = design[part].filter(({ guessed }) => guessed).length;

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import styles from './Form.module.css';
 
@@ -53,7 +53,7 @@ export function Check({
   );
 }
 
-/** Reports its text on Enter or on leaving, unless that is empty or unchanged. */
+/** Reports its text on Enter, or on leaving it or the page, unless that is empty or unchanged. */
 export function Name({
   label,
   value,
@@ -68,6 +68,13 @@ export function Name({
     if (typed?.trim() && typed.trim() !== value) onChange(typed.trim());
     setTyped(undefined);
   }
+  const onLeave = useEffectEvent(commit);
+  useEffect(() => {
+    const leave = () => onLeave();
+    const events = ['pagehide', 'popstate'];
+    for (const name of events) addEventListener(name, leave);
+    return () => events.forEach((name) => removeEventListener(name, leave));
+  }, []);
   return (
     <input
       aria-label={label}
