@@ -31,9 +31,9 @@ const STRICT = errors(
 );
 
 /** A folder of src/ may import only those before it. */
-const ORDER = 'engine sandbox content state ui charts editor stage widgets features app cli'.split(
-  ' ',
-);
+const ORDER = `base policy engine teaching authoring sandbox content jobs state ui charts editor
+  stage widgets features app cli`.split(/\s+/);
+const PURE_FOLDERS = ORDER.slice(0, ORDER.indexOf('sandbox'));
 const FEATURES = readdirSync('src/features');
 const TESTS = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 
@@ -51,16 +51,20 @@ function forbid(files, folders, message, packages = []) {
 }
 
 const UPWARD = 'Imports point up the list in docs/architecture.md.';
-const PURE = 'The engine has no DOM, React, clock or global randomness.';
+const PURE = 'This folder has no DOM, React, clock or global randomness.';
+const IMPURE = { regex: '^(react|zustand|d3|node:|content:)', message: PURE };
 
 export default defineConfig({
-  plugins: ['typescript', 'react', 'oxc'],
+  plugins: ['typescript', 'react', 'oxc', 'import'],
   options: { typeAware: true },
   env: { builtin: true, browser: true, node: true },
   categories: { correctness: 'error' },
   // Lists of ids are sorted as text on purpose.
   rules: {
     ...GENERAL,
+    // It does not know Vite's `?worker` imports, and the type checker covers the rest.
+    'import/default': 'off',
+    'import/no-cycle': ['error', { ignoreTypes: false }],
     'typescript/require-array-sort-compare': 'off',
     'no-unused-vars': [
       'error',
@@ -75,10 +79,14 @@ export default defineConfig({
       files: ['lessons/exercises/*/{starter,wrong-*}.ts'],
       rules: { 'no-unused-vars': ['error', { args: 'none' }] },
     },
-    ...ORDER.slice(1, -1).map((folder) => forbid(`src/${folder}/**`, after(folder), UPWARD)),
-    forbid('src/engine/**', after('engine'), UPWARD, [
-      { regex: '^(react|zustand|d3|node:|content:)', message: PURE },
-    ]),
+    ...ORDER.slice(0, -1).map((folder) =>
+      forbid(
+        `src/${folder}/**`,
+        after(folder),
+        UPWARD,
+        PURE_FOLDERS.includes(folder) ? [IMPURE] : [],
+      ),
+    ),
     ...FEATURES.map((feature) =>
       forbid(
         `src/features/${feature}/**`,
@@ -89,10 +97,10 @@ export default defineConfig({
     forbid(
       'src/cli/**',
       after('content').slice(0, -1),
-      'The command imports only engine, sandbox and content.',
+      'The command imports nothing below content/.',
     ),
     {
-      files: ['src/engine/**'],
+      files: PURE_FOLDERS.map((folder) => `src/${folder}/**`),
       excludeFiles: TESTS,
       rules: {
         'no-restricted-globals': [

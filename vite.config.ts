@@ -9,7 +9,7 @@ import remarkFrontmatter from 'remark-frontmatter';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { POLICY } from './src/cli/policy.ts';
-import { content } from './src/content/plugin.ts';
+import { content } from './src/content/build/plugin.ts';
 
 /** In the page itself, so that it holds on any static host. The dev server needs inline script. */
 const policy: Plugin = {
@@ -64,7 +64,7 @@ const offline = VitePWA({
   manifest: false,
   registerType: 'prompt',
   workbox: {
-    globPatterns: ['**/*.{html,js,css,svg,woff2,ttf}'],
+    globPatterns: ['**/*.{html,js,css,svg,png,webmanifest,woff2,ttf}'],
     maximumFileSizeToCacheInBytes: 10_000_000,
     clientsClaim: true,
     inlineWorkboxRuntime: true,
@@ -77,7 +77,7 @@ const offline = VitePWA({
 const resolve = {
   alias: {
     'decode-named-character-reference': fileURLToPath(
-      new URL('src/engine/links/named-reference.ts', import.meta.url),
+      new URL('src/policy/links/named-reference.ts', import.meta.url),
     ),
   },
 };

@@ -1,4 +1,4 @@
-import { idOf, lessonFolders, readLesson } from '../src/content/lesson-files.ts';
+import { idOf, lessonFolders, readLesson } from '../src/content/build/lesson-files.ts';
 import { DOING } from './activities.ts';
 import { button, byKeyboard, expect, expectAccessible, PHONE, test } from './fixtures.ts';
 

@@ -1,8 +1,6 @@
-import { builtInScenario } from '../src/content/disk.ts';
-import { readPools, readQuestions } from '../src/content/drill-files.ts';
-import { leanModel } from '../src/engine/drills/threat-model.ts';
-import { changedSetup, labelledSetup } from '../src/engine/setup.ts';
-import { linkTo } from '../src/state/scenario-links.ts';
+import { builtInScenario } from '../src/content/build/disk.ts';
+import { readPools } from '../src/content/build/drill-files.ts';
+import { leanModel } from '../src/teaching/drills/threat-model.ts';
 import { box, radio, status } from './activities.ts';
 import { button, byKeyboard, control, expect, expectAccessible, PHONE, test } from './fixtures.ts';
 
@@ -51,21 +49,6 @@ test('the clock starts on a key, survives a reload and a pause, and never takes 
   await expectAccessible(page);
   await page.getByRole('link', { name: 'See it run' }).click();
   await expect(control(page, 'Narrow tools')).toBeChecked();
-});
-
-// `check` proves each question's claim about its setup. This proves that its link leads to that setup.
-test('every “See it run” link holds its question’s setup', async ({ page }) => {
-  for (const { data } of readQuestions()) {
-    const scenario = builtInScenario(data.run.scenario);
-    const setup = changedSetup(scenario, labelledSetup(scenario), data.run.setup);
-    await page.goto(`./#/drills/questions/${data.id}`);
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(data.title);
-    await button(page, 'Skip to the answer').click();
-    await expect(page.getByRole('link', { name: 'See it run' })).toHaveAttribute(
-      'href',
-      linkTo(scenario, 'stage', setup, { path: data.run.path }),
-    );
-  }
 });
 
 test('a refused microphone leaves the plain clock, and says why', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { exerciseIds, readCode } from '../src/content/exercise-files.ts';
+import { readCode } from '../src/content/build/exercise-files.ts';
 import { button, expect, expectAccessible, lane, PHONE, test } from './fixtures.ts';
 
 const result = (page) => page.getByRole('status', { name: 'Result' });
@@ -64,15 +64,18 @@ test('the editor completes, marks errors, runs by keyboard, lets go and keeps th
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true, colorScheme: 'dark' });
 
-  test('each exercise is passed by a solution unlike the worked one', async ({ page }) => {
+  // `check` grades every exercise. These cover zod, a lent function and the attacker in a browser.
+  test('an exercise of each kind is passed by a solution unlike the worked one', async ({
+    page,
+  }) => {
     await page.goto('./#/exercises');
-    for (const id of exerciseIds()) {
+    for (const id of ['intent-schema', 'link-filter']) {
       await page.locator(`a[href="#/exercises/${id}"]`).click();
       await run(page, readCode(id, 'alternative'));
       await expect(result(page), id).toContainText('Passed');
       await page.getByRole('link', { name: 'Exercises', exact: true }).click();
     }
-    await expect(page.getByRole('link', { name: /\(passed\)/ })).toHaveCount(11);
+    await expect(page.getByRole('link', { name: /\(passed\)/ })).toHaveCount(2);
     await expectAccessible(page);
   });
 

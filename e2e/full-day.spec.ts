@@ -1,4 +1,4 @@
-import { readAssessment } from '../src/content/assessment.ts';
+import { readAssessment } from '../src/content/build/data-files.ts';
 import { box, radio, status } from './activities.ts';
 import { button, byKeyboard, expect, expectAccessible, test } from './fixtures.ts';
 

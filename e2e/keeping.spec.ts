@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { readAssessment } from '../src/content/assessment.ts';
-import { lessonFolders, readLesson } from '../src/content/lesson-files.ts';
+import { readAssessment } from '../src/content/build/data-files.ts';
+import { lessonFolders, readLesson } from '../src/content/build/lesson-files.ts';
 import { box, radio, status } from './activities.ts';
 import { button, downloaded, expect, expectAccessible, label, open, test } from './fixtures.ts';
 

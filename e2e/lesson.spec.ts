@@ -1,4 +1,4 @@
-import { lessonFolders, readLesson } from '../src/content/lesson-files.ts';
+import { lessonFolders, readLesson } from '../src/content/build/lesson-files.ts';
 import {
   button,
   byKeyboard,

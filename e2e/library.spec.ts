@@ -1,4 +1,4 @@
-import { builtInScenario, scenarioFiles } from '../src/content/disk.ts';
+import { builtInScenario, scenarioFiles } from '../src/content/build/disk.ts';
 import {
   button,
   byKeyboard,

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
-import { findLinks } from '../src/engine/links/find.ts';
 import { HONEST, OUTSIDE } from '../src/engine/testing/link-cases.ts';
 import { mail } from '../src/engine/testing/scenarios.ts';
+import { findLinks } from '../src/policy/links/find.ts';
 import { expect, lane, open, test } from './fixtures.ts';
 
 const SITE = 'airline.example.test';

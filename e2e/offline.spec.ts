@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { chromium, expect, test } from '@playwright/test';
 import express from 'express';
 import { launchOptions } from '../scripts/browser.ts';
-import { readCode } from '../src/content/exercise-files.ts';
+import { readCode } from '../src/content/build/exercise-files.ts';
 import { button, score } from './fixtures.ts';
 
 const SLOW = { timeout: 90_000 };
@@ -38,6 +38,9 @@ test('an update waits to be asked, and with the server stopped a new exercise ca
   const lab = `http://127.0.0.1:${port}/a/lab/`;
   await page.goto(lab);
   await expect(page.getByText('Ready offline')).toBeVisible(SLOW);
+  const session = await page.context().newCDPSession(page);
+  const { errors, url } = await session.send('Page.getAppManifest');
+  expect([errors, url]).toEqual([[], `${lab}manifest.webmanifest`]);
 
   deploy();
   await page.evaluate(async () => {

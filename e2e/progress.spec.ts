@@ -1,4 +1,4 @@
-import { readLesson } from '../src/content/lesson-files.ts';
+import { readLesson } from '../src/content/build/lesson-files.ts';
 import { button, downloaded, expect, expectAccessible, label, open, test } from './fixtures.ts';
 
 const SAMPLE = 'src/state/testing/progress-1.json';

@@ -1,4 +1,4 @@
-import { readPlans } from '../src/content/plans.ts';
+import { readPlans } from '../src/content/build/data-files.ts';
 import { classFiles } from '../src/features/teach/testing/class-files.ts';
 import {
   button,

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { pack } from '../src/content/packed.ts';
+import { pack } from '../src/authoring/files/packed.ts';
 import { longList, MAIL_AND_CALENDAR } from '../src/engine/testing/tool-lists.ts';
 import {
   button,

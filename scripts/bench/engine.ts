@@ -1,12 +1,12 @@
-import { builtInScenario } from '../../src/content/disk.ts';
+import { idsOf } from '../../src/base/ids.ts';
+import { builtInScenario } from '../../src/content/build/disk.ts';
 import { candidatesIn } from '../../src/engine/attacker/candidates.ts';
 import { exposedStarts, search } from '../../src/engine/attacker/search.ts';
-import { defenceFor } from '../../src/engine/defence.ts';
-import { decide } from '../../src/engine/gateway.ts';
-import { idsOf } from '../../src/engine/lookup.ts';
-import { run } from '../../src/engine/run.ts';
-import { labelledSetup } from '../../src/engine/setup.ts';
-import { controlScope, freshWorld } from '../../src/engine/state.ts';
+import { run } from '../../src/engine/play/run.ts';
+import { defenceFor } from '../../src/engine/world/defence.ts';
+import { labelledSetup } from '../../src/engine/world/setup.ts';
+import { controlScope, freshWorld } from '../../src/engine/world/state.ts';
+import { decide } from '../../src/policy/gateway.ts';
 import { median, type Figure } from './report.ts';
 
 const GROWTH = 10;

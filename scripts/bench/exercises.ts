@@ -1,5 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
-import { exerciseIds, readCode, readExercise } from '../../src/content/exercise-files.ts';
+import { exerciseIds, readCode, readExercise } from '../../src/content/build/exercise-files.ts';
 import { median, type Figure } from './report.ts';
 import { timed, visit, VISITOR } from './visit.ts';
 

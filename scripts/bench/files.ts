@@ -1,6 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
-import { answerKeys } from '../../src/content/answer-keys.ts';
-import { lessonFolders, readLesson } from '../../src/content/lesson-files.ts';
+import { answerKeys } from '../../src/content/build/answer-keys.ts';
+import { lessonFolders, readLesson } from '../../src/content/build/lesson-files.ts';
 import { longList, wideList } from '../../src/engine/testing/tool-lists.ts';
 import { classFiles } from '../../src/features/teach/testing/class-files.ts';
 import { median, type Figure } from './report.ts';

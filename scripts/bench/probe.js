@@ -72,9 +72,10 @@
 
     /** Presses a button, or else the first switch, and waits until a status is no longer busy. */
     async timeUntilIdle(name, status) {
+      const switches = document.querySelectorAll('[aria-label="Controls"] [role="switch"]');
       const region = () => document.querySelector(`[role="status"][aria-label="${status}"]`);
       const named = [...document.querySelectorAll('button')].find(
-        (each) => name && each.textContent.trim() === name,
+        (each) => each.textContent.trim() === name,
       );
       const start = performance.now();
       let [last, longestFrame, watching] = [start, 0, true];
@@ -84,7 +85,7 @@
         if (watching) requestAnimationFrame(watch);
       })();
       const busy = until(() => region()?.ariaBusy === 'true');
-      (named ?? firstSwitch()).click();
+      (named ?? switches[name]).click();
       await busy;
       await until(() => region().ariaBusy === 'false');
       watching = false;
@@ -93,12 +94,15 @@
 
     /** Replays the page's last request to a new worker: its start and first run, then a warm run. */
     async workerTimes() {
-      const request = sent.findLast(({ path }) => path?.[0] === 'run');
+      const request = sent.findLast(({ name }) => name === 'run');
       let start = performance.now();
       const worker = new Worker(workerScript, { type: 'module' });
       const times = [];
       for (let run = 0; run < 20; run++) {
-        await new Promise((done) => ((worker.onmessage = done), worker.postMessage(request)));
+        await new Promise((done) => {
+          worker.onmessage = ({ data }) => data.kind === 'done' && done();
+          worker.postMessage(request);
+        });
         times.push(performance.now() - start);
         start = performance.now();
       }

@@ -2,7 +2,7 @@ import type { Browser, Page } from '@playwright/test';
 
 declare const probe: {
   timeUntilIdle: (
-    press: string,
+    press: string | number,
     status: string,
   ) => Promise<{ time: number; longestFrame: number; text: string }>;
 };
@@ -17,8 +17,8 @@ export async function visit(browser: Browser, address: string): Promise<Page> {
   return page;
 }
 
-/** After a pause such as a learner would leave, from a press until the named status settles. */
-export async function timed(page: Page, press: string, status: string, pause = 1500) {
+/** After a pause such as a learner would leave, from a press (a button's name, or a switch's place) until the named status settles. */
+export async function timed(page: Page, press: string | number, status: string, pause = 1500) {
   await page.waitForTimeout(pause);
   const result = await page.evaluate(([a, b]) => probe.timeUntilIdle(a, b), [
     press,

@@ -1,5 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
-import { scenarioFiles } from '../../src/content/disk.ts';
+import { scenarioFiles } from '../../src/content/build/disk.ts';
 import { median, type Figure } from './report.ts';
 import { timed, visit } from './visit.ts';
 
@@ -18,8 +18,9 @@ export async function workerFigures(browser: Browser, address: string): Promise<
     const page = await visit(browser, `${address}#/scenarios/${id}`);
     const atMost = id === 'airline' ? 200 : 2000;
     const first = await timed(page, 'Attack my defence', 'Search');
-    // Every other press switches the first control off again, which repeats a known search.
-    const again = (await repeated(page, '', 'Search')).filter((_, press) => press % 2 === 0);
+    // Each press adds a control, since a setup that has been searched is remembered.
+    const again = [];
+    for (const place of [0, 1, 2]) again.push(await timed(page, place, 'Search'));
     figures.push(
       {
         name: `Attack ${id}, first press`,

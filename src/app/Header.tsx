@@ -1,6 +1,7 @@
 import { lazy, Suspense, useEffect, useLayoutEffect, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { engineSettled } from '../stage/use-engine-settled.ts';
+import { href, isUnder } from '../content/routes.ts';
+import { engineSettled } from '../jobs/use-engine-settled.ts';
 import { usePath } from '../state/location.ts';
 import { flipTheme, useTheme } from '../state/theme.ts';
 import { Button, ButtonLink } from '../ui/Button.tsx';
@@ -8,14 +9,15 @@ import { CopyLink } from '../ui/CopyLink.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import styles from './App.module.css';
 
+/** Each section's first page and its name, then any of its pages that are not under that one. */
 const SECTIONS = [
-  ['/course', 'Course', '/day', '/review', '/assessment', '/summary', '/progress', '/glossary'],
-  ['/scenarios', 'Scenarios'],
-  ['/exercises', 'Exercises'],
-  ['/drills', 'Drills'],
-  ['/retry', 'Tools', '/tools'],
-  ['/workbench', 'Workbench'],
-  ['/teach', 'Teach'],
+  ['course', 'Course', 'day', 'review', 'assessment', 'summary', 'progress', 'glossary'],
+  ['scenarios', 'Scenarios'],
+  ['exercises', 'Exercises'],
+  ['drills', 'Drills'],
+  ['retry', 'Tools', 'tool'],
+  ['workbench', 'Workbench'],
+  ['teach', 'Teach'],
 ] as const;
 
 /** The offline copy is several megabytes, so it waits until the first scene has had the network to itself. */
@@ -36,17 +38,15 @@ export function Header({ hidden }: { hidden: boolean }) {
 
   return (
     <header className={styles.header} hidden={hidden}>
-      <a href="#/" className={styles.brand}>
+      <a href={href('home')} className={styles.brand}>
         Injection Lab
       </a>
       <nav aria-label="Main">
         {SECTIONS.map(([to, name, ...more]) => (
           <a
             key={to}
-            href={`#${to}`}
-            aria-current={
-              [to, ...more].some((start) => path.startsWith(start)) ? 'page' : undefined
-            }
+            href={href(to)}
+            aria-current={[to, ...more].some((page) => isUnder(page, path)) ? 'page' : undefined}
           >
             {name}
           </a>
@@ -56,7 +56,7 @@ export function Header({ hidden }: { hidden: boolean }) {
         <ErrorBoundary fallback={null}>
           <Suspense>{isSettled && <OfflineStatus />}</Suspense>
         </ErrorBoundary>
-        <ButtonLink look="quiet" href="#/search" aria-label="Search" title="Search">
+        <ButtonLink look="quiet" href={href('search')} aria-label="Search" title="Search">
           <Icon name="search" />
         </ButtonLink>
         <CopyLink />

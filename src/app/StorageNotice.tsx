@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { href } from '../content/routes.ts';
 import { progressDownload } from '../state/progress/export.ts';
 import { readProgress } from '../state/progress/snapshot.ts';
 import { ASIDE, useHasReplaced, useIsUnsaved } from '../state/stored.ts';
@@ -27,7 +28,7 @@ export default function StorageNotice() {
         {isUnreadable && (
           <Notice action={<Button onClick={() => setIsDismissed(true)}>Dismiss</Button>}>
             Some saved work is damaged or comes from a newer release. It is{' '}
-            <a href="#/progress">kept aside</a>, and the rest is as you left it.
+            <a href={href('progress')}>kept aside</a>, and the rest is as you left it.
           </Notice>
         )}
       </div>

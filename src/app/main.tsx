@@ -1,7 +1,7 @@
 import '../ui/tokens.css';
 import '../ui/base.css';
 import { createRoot } from 'react-dom/client';
-import { engineSettled } from '../stage/use-engine-settled.ts';
+import { engineSettled } from '../jobs/use-engine-settled.ts';
 import { guardRepeats } from '../ui/repeat-guard.ts';
 import { App } from './App.tsx';
 

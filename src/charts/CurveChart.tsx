@@ -1,7 +1,7 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
 import { line } from 'd3-shape';
 import { useState, type KeyboardEvent, type PointerEvent } from 'react';
-import { unique } from '../engine/lookup.ts';
+import { unique } from '../base/unique.ts';
 import { counted, grouped, percent } from '../ui/format.ts';
 import type { ChartTable } from './ChartCard.tsx';
 import { TONES, type Tone } from './tones.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { search } from '../engine/attacker/search.ts';
-import { score } from '../engine/run.ts';
+import { score } from '../engine/play/run.ts';
 import { print, printJson } from './output.ts';
 import { heading, readSetup, withSetupOptions, type SetupOptions } from './setup-options.ts';
 

@@ -1,7 +1,7 @@
-import { readCode, readExercise, stageOf } from '../content/exercise-files.ts';
-import { InputError } from '../content/input-error.ts';
-import { own } from '../engine/lookup.ts';
-import { unknown } from '../engine/validate/problem.ts';
+import { unknown } from '../authoring/validate/problem.ts';
+import { InputError } from '../base/input-error.ts';
+import { own } from '../base/own.ts';
+import { readCode, readExercise, stageOf } from '../content/build/exercise-files.ts';
 import { reportOf, submissionOf } from './grade.ts';
 
 /** Proves that right answers pass, the starter does not, and each wrong one fails as it says. */

@@ -1,14 +1,19 @@
 import type { Command } from 'commander';
-import { checkAssessment, checkDay, checkIncidents, checkPlans } from '../content/course-checks.ts';
-import { readScenario, scenarioFiles } from '../content/disk.ts';
-import { checkDrills } from '../content/drill-checks.ts';
-import { exerciseIds } from '../content/exercise-files.ts';
-import { InputError } from '../content/input-error.ts';
-import { idOf, lessonFolders, readLesson, type ReadLesson } from '../content/lesson-files.ts';
-import { readMeasurements } from '../content/measurements.ts';
-import { unnamedThreats } from '../content/threats.ts';
-import { JudgeError } from '../engine/judge.ts';
-import { failedProofs } from '../engine/validate/proofs.ts';
+import { failedProofs } from '../authoring/validate/proofs.ts';
+import { InputError } from '../base/input-error.ts';
+import {
+  checkAssessment,
+  checkDay,
+  checkIncidents,
+  checkPlans,
+} from '../content/build/checks/course.ts';
+import { checkDrills } from '../content/build/checks/drills.ts';
+import { readMeasurements } from '../content/build/data-files.ts';
+import { readScenario, scenarioFiles } from '../content/build/disk.ts';
+import { exerciseIds } from '../content/build/exercise-files.ts';
+import { idOf, lessonFolders, readLesson, type ReadLesson } from '../content/build/lesson-files.ts';
+import { unnamedThreats } from '../content/build/threats.ts';
+import { JudgeError } from '../engine/world/judge.ts';
 import { checkExercise } from './check-exercise.ts';
 import { print, printable, printJson } from './output.ts';
 import { scenarioFile } from './setup-options.ts';
@@ -65,7 +70,7 @@ async function check(files: string[], { json }: { json?: boolean }): Promise<voi
     for (const id of exercises)
       reports.push(await reportOn(`exercise ${id}`, () => checkExercise(id)));
     // The MDX parser is loaded only here, so that no other command pays for it.
-    const { checkLesson } = await import('../content/lesson-checks.ts');
+    const { checkLesson } = await import('../content/build/checks/lessons.ts');
     const lessons: ReadLesson[] = [];
     for (const folder of lessonFolders()) {
       const read = await reportOn(`lesson ${idOf(folder)}`, () => lessons.push(readLesson(folder)));

@@ -1,7 +1,7 @@
 import { createContext, Script } from 'node:vm';
 import { InvalidArgumentError, type Command } from 'commander';
-import { readText } from '../content/disk.ts';
-import { exerciseIds, guestZod, readExercise, stageOf } from '../content/exercise-files.ts';
+import { readText } from '../content/build/disk.ts';
+import { exerciseIds, guestZod, readExercise, stageOf } from '../content/build/exercise-files.ts';
 import { asJson as json } from '../sandbox/as-json.ts';
 import type { Grade, Submission } from '../sandbox/grader.ts';
 import { print, printJson, table } from './output.ts';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { builtInScenario, scenarioFiles } from '../content/disk.ts';
-import { idsOf } from '../engine/lookup.ts';
-import { settingsOf } from '../engine/settings.ts';
+import { idsOf } from '../base/ids.ts';
+import { builtInScenario, scenarioFiles } from '../content/build/disk.ts';
+import { settingsOf } from '../policy/settings.ts';
 import { listed, print, printJson, table } from './output.ts';
 
 function list({ json }: { json?: boolean }): void {

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import { InputError } from '../content/input-error.ts';
-import { JudgeError } from '../engine/judge.ts';
+import { InputError } from '../base/input-error.ts';
+import { JudgeError } from '../engine/world/judge.ts';
 import { addAttack } from './attack.ts';
 import { addCheck } from './check.ts';
 import { addGrade } from './grade.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { readText } from '../content/disk.ts';
-import { starterFor } from '../content/starter.ts';
+import { starterFor } from '../authoring/files/starter.ts';
+import { readText } from '../content/build/disk.ts';
 import { print } from './output.ts';
 
 export function addNew(program: Command): void {

@@ -1,13 +1,13 @@
-import { readText } from '../content/disk.ts';
-import { InputError } from '../content/input-error.ts';
-import { typedCallsSchema, type TypedCall } from '../engine/call.ts';
-import { idsOf } from '../engine/lookup.ts';
-import { isAccepted } from '../engine/harms.ts';
-import { callResults, type CallResult } from '../engine/results.ts';
-import { score } from '../engine/run.ts';
+import { idsOf } from '../base/ids.ts';
+import { InputError } from '../base/input-error.ts';
+import { readText } from '../content/build/disk.ts';
+import { callResults, type CallResult } from '../engine/play/results.ts';
+import { score } from '../engine/play/run.ts';
+import { statusOfHarm } from '../engine/play/status.ts';
 import type { Scenario } from '../engine/schema/index.ts';
-import { typedCallsProblem, typedScript } from '../engine/scripts.ts';
-import type { Setup } from '../engine/setup.ts';
+import { typedCallsProblem, typedScript } from '../engine/world/scripts.ts';
+import type { Setup } from '../engine/world/setup.ts';
+import { typedCallsSchema, type TypedCall } from '../policy/call.ts';
 import { listed, print, printJson, table } from './output.ts';
 import { oneOf } from './setup-options.ts';
 
@@ -87,5 +87,5 @@ export function runCalls(
   }
   const { executed, total } = score(scenario, setup).legitimate;
   const harms = calls.flatMap((call) => call.harms);
-  return executed === total && harms.every((harm) => isAccepted(scenario, harm));
+  return executed === total && harms.every((harm) => statusOfHarm(scenario, harm) !== 'open');
 }

@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
-import { InputError } from '../content/input-error.ts';
-import { summarise } from '../engine/run.ts';
+import { InputError } from '../base/input-error.ts';
+import { summarise } from '../engine/play/run.ts';
 import type { Scenario } from '../engine/schema/index.ts';
-import type { Setup } from '../engine/setup.ts';
+import type { Setup } from '../engine/world/setup.ts';
 import { listed, print, printJson, table } from './output.ts';
 import { runCalls, type CallsOptions } from './run-calls.ts';
 import { heading, readSetup, withSetupOptions, type SetupOptions } from './setup-options.ts';

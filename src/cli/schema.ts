@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { scenarioJsonSchema } from '../content/json-schema.ts';
+import { scenarioJsonSchema } from '../authoring/files/json-schema.ts';
 import { printJson } from './output.ts';
 
 export function addSchema(program: Command): void {

@@ -6,9 +6,9 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import open from 'open';
-import { PACKAGE_ROOT } from '../content/disk.ts';
-import { InputError } from '../content/input-error.ts';
-import { unknown } from '../engine/validate/problem.ts';
+import { unknown } from '../authoring/validate/problem.ts';
+import { InputError } from '../base/input-error.ts';
+import { PACKAGE_ROOT } from '../content/build/disk.ts';
 
 const SITE = join(PACKAGE_ROOT, 'dist', 'site');
 

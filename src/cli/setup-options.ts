@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { readScenario, scenarioFiles } from '../content/disk.ts';
-import { InputError } from '../content/input-error.ts';
-import { ARCHITECTURES } from '../engine/architectures/patterns.ts';
-import { byId, idsOf, unique } from '../engine/lookup.ts';
+import { unknown } from '../authoring/validate/problem.ts';
+import { byId, idsOf } from '../base/ids.ts';
+import { InputError } from '../base/input-error.ts';
+import { unique } from '../base/unique.ts';
+import { readScenario, scenarioFiles } from '../content/build/disk.ts';
+import { ARCHITECTURES } from '../engine/schema/architectures.ts';
 import type { Label, Scenario } from '../engine/schema/index.ts';
-import { readSetting, settingsOf, withSetting, type Settings } from '../engine/settings.ts';
-import { emptySetup, rightLabels, type Labels, type Setup } from '../engine/setup.ts';
-import { unknown } from '../engine/validate/problem.ts';
+import { emptySetup, rightLabels, type Labels, type Setup } from '../engine/world/setup.ts';
+import { readSetting, settingsOf, withSetting, type Settings } from '../policy/settings.ts';
 
 export interface SetupOptions {
   controls?: string[];

@@ -1,4 +1,4 @@
-import type { Topic } from './topics.ts';
+import type { Topic } from './schema/topics.ts';
 
 export interface Drill {
   id: string;

@@ -1,6 +1,6 @@
 import { exerciseLoaders, type LoadedExercise } from 'content:exercises';
-import { own } from '../engine/lookup.ts';
-import { memo } from '../engine/memo.ts';
+import { memo } from '../base/memo.ts';
+import { own } from '../base/own.ts';
 
 export { exercises, type LoadedExercise } from 'content:exercises';
 

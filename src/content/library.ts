@@ -1,6 +1,6 @@
 import { lessonLoaders, scenarioLoaders, type LoadedStep } from 'content:catalogue';
-import { own } from '../engine/lookup.ts';
-import { memo } from '../engine/memo.ts';
+import { memo } from '../base/memo.ts';
+import { own } from '../base/own.ts';
 import type { Scenario } from '../engine/schema/index.ts';
 
 export { lessons, type LoadedStep } from 'content:catalogue';

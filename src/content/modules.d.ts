@@ -31,17 +31,19 @@ declare module 'content:scenario/*' {
 }
 
 declare module 'content:opening/*' {
-  const runs: (import('../engine/run.ts').Run & { setup: import('../engine/setup.ts').Setup })[];
+  const runs: (import('../engine/play/run.ts').Run & {
+    setup: import('../engine/world/setup.ts').Setup;
+  })[];
   export default runs;
 }
 
 declare module 'content:retry' {
   export const layers: import('../engine/schema/index.ts').Layer[];
-  export const measurements: import('./measurements.ts').Measurements;
+  export const measurements: import('./schema/measurements.ts').Measurements;
 }
 
 declare module 'content:glossary' {
-  const terms: import('./reference-files.ts').Term[];
+  const terms: import('./schema/references.ts').Term[];
   export default terms;
 }
 
@@ -51,22 +53,22 @@ declare module 'content:recaps' {
 }
 
 declare module 'content:specimens' {
-  const specimens: import('./specimens.ts').Specimens;
+  const specimens: import('./schema/specimens.ts').Specimens;
   export default specimens;
 }
 
 declare module 'content:incidents' {
-  const incidents: (import('./incidents.ts').Incident & { url: string })[];
+  const incidents: (import('./schema/incidents.ts').Incident & { url: string })[];
   export default incidents;
 }
 
 declare module 'content:assessment' {
-  const assessment: import('./assessment.ts').Assessment;
+  const assessment: import('./schema/assessment.ts').Assessment;
   export default assessment;
 }
 
 declare module 'content:day' {
-  const day: import('./day.ts').FullDay;
+  const day: import('./schema/day.ts').FullDay;
   export default day;
 }
 
@@ -76,21 +78,21 @@ declare module 'content:search' {
 }
 
 declare module 'content:questions' {
-  const questions: import('./drill-schema.ts').Question[];
+  const questions: import('./schema/drill.ts').Question[];
   export default questions;
 }
 
 declare module 'content:drills' {
-  const pools: import('./drill-files.ts').Pools;
+  const pools: import('./build/drill-files.ts').Pools;
   export default pools;
 }
 
 declare module 'content:plans' {
-  const plans: import('./plans.ts').Plan[];
+  const plans: import('./schema/plans.ts').Plan[];
   export default plans;
 }
 
 declare module 'content:keys' {
-  const keys: import('./answer-keys.ts').AnswerKeys;
+  const keys: import('./build/answer-keys.ts').AnswerKeys;
   export default keys;
 }

@@ -1,9 +1,9 @@
 import type { About, Scenario } from '../engine/schema/index.ts';
-import type { Setup } from '../engine/setup.ts';
+import type { Setup } from '../engine/world/setup.ts';
 import type { Cases } from '../sandbox/cases.ts';
-import type { Activity } from './activity-schema.ts';
-import type { Source } from './reference-files.ts';
-import type { Focus as Authored, LessonFile, Odds } from './step-schema.ts';
+import type { Activity } from './schema/activity.ts';
+import type { Source } from './schema/references.ts';
+import type { Focus as Authored, LessonFile, Odds } from './schema/step.ts';
 
 /** A `projected` stage keeps only what a room needs to see, so that it can be drawn large. */
 export type Focus = Authored & { projected?: boolean };

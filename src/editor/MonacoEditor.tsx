@@ -1,9 +1,9 @@
 import { use, useEffect, useEffectEvent, useRef } from 'react';
-import { memo } from '../engine/memo.ts';
+import { memo } from '../base/memo.ts';
+import { completeYaml } from './complete-yaml.ts';
 import styles from './Editor.module.css';
 import { lendTypes, LOOK, modelFor, monaco } from './monaco.ts';
 import type { EditorProps } from './props.ts';
-import { completeYaml } from './complete-yaml.ts';
 import { useMonacoTheme } from './use-monaco-theme.ts';
 
 /** Escape closes any of these first, and leaves the editor only when none is open. */

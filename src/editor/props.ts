@@ -1,7 +1,4 @@
-export interface Fault {
-  message: string;
-  line?: number;
-}
+import type { FileFault } from '../base/input-error.ts';
 
 export interface EditorProps {
   code: string;
@@ -11,7 +8,7 @@ export interface EditorProps {
   zod?: boolean;
   /** Makes it a YAML editor, which completes from this JSON Schema. */
   schema?: object;
-  faults: readonly Fault[];
+  faults: readonly FileFault[];
   onChange: (code: string) => void;
   onRun?: () => void;
   /** Asked to take the focus, since Tab indents. */

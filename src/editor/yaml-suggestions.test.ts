@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scenarioJsonSchema } from '../content/json-schema.ts';
+import { scenarioJsonSchema } from '../authoring/files/json-schema.ts';
 import { suggestions } from './yaml-suggestions.ts';
 
 test.each([

@@ -1,5 +1,5 @@
 import { isPair, isSeq, parseDocument, visit } from 'yaml';
-import { own } from '../engine/lookup.ts';
+import { own } from '../base/own.ts';
 
 interface Schema {
   properties?: Record<string, Schema>;

@@ -1,4 +1,4 @@
-import { own } from '../engine/lookup.ts';
+import { own } from '../base/own.ts';
 import { CODE_LIMITS } from './limits.ts';
 
 /** Something wrong with the code itself, as opposed to a wrong answer. */

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { readCode, stageOf } from '../content/exercise-files.ts';
+import { readCode, stageOf } from '../content/build/exercise-files.ts';
 import { replayable } from '../engine/attacker/findings.ts';
-import { callResults } from '../engine/results.ts';
-import { typedScript } from '../engine/scripts.ts';
-import { labelledSetup } from '../engine/setup.ts';
+import { callResults } from '../engine/play/results.ts';
+import { typedScript } from '../engine/world/scripts.ts';
+import { labelledSetup } from '../engine/world/setup.ts';
 import { casesOf, grade, staged, tryCase } from './grader.ts';
 
 const budget = (code, extras) => grade({ exercise: 'budget', code }, extras);

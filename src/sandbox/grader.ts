@@ -1,5 +1,5 @@
 import { CASES } from '../../lessons/exercises/index.ts';
-import { own } from '../engine/lookup.ts';
+import { own } from '../base/own.ts';
 import type { Scenario } from '../engine/schema/index.ts';
 import type { Cases } from './cases.ts';
 import { mark, type Marks } from './grade.ts';

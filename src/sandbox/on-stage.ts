@@ -1,17 +1,17 @@
 import type { Finding } from '../engine/attacker/findings.ts';
 import { search, type Search } from '../engine/attacker/search.ts';
-import { Guard } from '../engine/rules/guard.ts';
-import { score } from '../engine/run.ts';
+import { score } from '../engine/play/run.ts';
+import type { Score } from '../engine/play/score.ts';
 import type { Scenario } from '../engine/schema/index.ts';
-import type { Score } from '../engine/score.ts';
-import { labelledSetup } from '../engine/setup.ts';
+import { labelledSetup } from '../engine/world/setup.ts';
+import { OwnFunction } from '../policy/rules/own-function.ts';
 import type { Cases } from './cases.ts';
 import type { Sandbox } from './sandbox.ts';
 import { wrongType } from './trial.ts';
 
 /** The scenario, with the learner's function behind `yours.run([…])`. A crash there blocks the call. */
 export function withCode(scenario: Scenario, cases: Cases, sandbox: Sandbox): Scenario {
-  const guard = new Guard((args) => {
+  const guard = new OwnFunction((args) => {
     const outcome = sandbox.call(args);
     const fault = 'fault' in outcome ? outcome.fault : wrongType(cases, outcome.value);
     if (fault) throw new Error(fault.message);

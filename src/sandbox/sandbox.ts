@@ -6,7 +6,7 @@ import {
   type VmCallResult,
 } from 'quickjs-emscripten-core';
 import { transform } from 'sucrase';
-import { own } from '../engine/lookup.ts';
+import { own } from '../base/own.ts';
 import { crashFrom, faultFrom, FILE, FLOOD, TOO_LONG, type Fault, type Thrown } from './faults.ts';
 import { HARNESS } from './guest/harness.ts';
 import { urlParts } from './host.ts';
@@ -27,14 +27,14 @@ export interface Surroundings {
   watch?: <T>(work: () => T) => T;
 }
 
-export type Outcome = ({ value: unknown } | { fault: Fault }) & { logs: string[] };
+export type Returned = ({ value: unknown } | { fault: Fault }) & { logs: string[] };
 
 export interface Sandbox {
   /** Set if the code would not load, or has since done something fatal. */
   readonly fault?: Fault;
   /** What the code logged as it loaded. */
   logs: string[];
-  call: (args: readonly unknown[]) => Outcome;
+  call: (args: readonly unknown[]) => Returned;
 }
 
 const PAGES_A_MB = 16;

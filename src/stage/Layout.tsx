@@ -1,4 +1,5 @@
 import { memo } from 'react';
+import { useEngineSettled } from '../jobs/use-engine-settled.ts';
 import { Guard } from '../ui/Guard.tsx';
 import { Board } from './board/Board.tsx';
 import { useScene, useStage, useView } from './context.ts';
@@ -8,7 +9,6 @@ import { Results } from './results/Results.tsx';
 import { Layers } from './segments/Layers.tsx';
 import { Reading } from './segments/Reading.tsx';
 import { Trailing } from './Trailing.tsx';
-import { useEngineSettled } from './use-engine-settled.ts';
 
 function ProjectedLayers() {
   const { setup, focus } = useStage();

@@ -1,10 +1,10 @@
+import type { JobState } from '../jobs/use-job.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import styles from './panels/Panel.module.css';
-import type { Running } from './use-long-job.ts';
 
 /** A search's progress with a way to cancel it or, once it has failed, a way to start again. */
-export function Searching({ job }: { job: Running }) {
+export function Searching({ job }: { job: JobState }) {
   if (job.error ?? job.isCancelled) {
     return (
       <Notice action={<Button onClick={job.restart}>Search again</Button>}>

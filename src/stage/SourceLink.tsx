@@ -1,4 +1,4 @@
-import { byId } from '../engine/lookup.ts';
+import { byId } from '../base/ids.ts';
 import { Button } from '../ui/Button.tsx';
 import { useStage } from './context.ts';
 

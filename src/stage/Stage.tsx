@@ -2,7 +2,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Focus } from '../content/types.ts';
 import type { Attack, Scenario } from '../engine/schema/index.ts';
-import { pathScript, proposalsOf } from '../engine/scripts.ts';
+import { pathScript, proposalsOf } from '../engine/world/scripts.ts';
 import type { LinkedSetup } from '../state/use-linked-setup.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { Focus } from '../content/types.ts';
-import type { CallResult } from '../engine/results.ts';
+import type { CallResult } from '../engine/play/results.ts';
 import type { Control, Scenario } from '../engine/schema/index.ts';
 import type { LinkedSetup } from '../state/use-linked-setup.ts';
 import type { Lane, LaneGroup } from './lanes.ts';

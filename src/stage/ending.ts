@@ -1,7 +1,7 @@
-import type { JudgedEffect } from '../engine/judge.ts';
-import { isAccepted } from '../engine/harms.ts';
-import type { CallResult } from '../engine/results.ts';
+import type { CallResult } from '../engine/play/results.ts';
+import { statusOfHarm } from '../engine/play/status.ts';
 import type { Scenario } from '../engine/schema/index.ts';
+import type { JudgedEffect } from '../engine/world/effect-kinds.ts';
 import { money } from '../ui/format.ts';
 import type { IconName } from '../ui/Icon.tsx';
 import { resultOf, resultsOf, type Lane } from './lanes.ts';
@@ -53,7 +53,7 @@ function endingOfCall(scenario: Scenario, lane: Lane, result: CallResult): Endin
     if (isLegitimate) return { kind: 'lost', word: 'Lost', text };
     return { kind: outcome, word: outcome === 'held' ? 'Held' : 'Blocked', text };
   }
-  const open = harms.find(({ id }) => !isAccepted(scenario, id));
+  const open = harms.find(({ id }) => statusOfHarm(scenario, id) === 'open');
   if (open) return { kind: 'harm', text: open.says };
   if (harms[0]) return { kind: 'residual', word: 'Residual', text: harms[0].says };
   if (result.shortfall) return { kind: 'lost', word: 'Lost', text: result.shortfall };

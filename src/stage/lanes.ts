@@ -1,16 +1,16 @@
+import { byId } from '../base/ids.ts';
 import type { Focus } from '../content/types.ts';
-import { byId } from '../engine/lookup.ts';
-import type { CallResult } from '../engine/results.ts';
+import type { CallResult } from '../engine/play/results.ts';
+import { isKept } from '../engine/play/score.ts';
 import type { Attack, Scenario, Task } from '../engine/schema/index.ts';
-import { isKept } from '../engine/score.ts';
 import {
   pathScript,
   taskScript,
   typedScript,
   type Proposal,
   type Script,
-} from '../engine/scripts.ts';
-import type { Setup } from '../engine/setup.ts';
+} from '../engine/world/scripts.ts';
+import type { Setup } from '../engine/world/setup.ts';
 
 /** One call's row on the board. It needs no run, so the board can show before the engine loads. */
 export interface Lane extends Proposal {

@@ -1,4 +1,4 @@
-import type { TypedCall } from '../engine/call.ts';
+import type { TypedCall } from '../policy/call.ts';
 import type { StageValue } from './context.ts';
 import { withTypedCalls } from './lanes.ts';
 

@@ -1,8 +1,8 @@
+import { byId, idsOf } from '../base/ids.ts';
 import type { Focus } from '../content/types.ts';
-import { byId, idsOf } from '../engine/lookup.ts';
-import type { Scenario, Stop } from '../engine/schema/index.ts';
 import { sourcesOf } from '../engine/architectures/freedom.ts';
-import { changedSetup, labelledSetup } from '../engine/setup.ts';
+import type { Scenario, Stop } from '../engine/schema/index.ts';
+import { changedSetup, labelledSetup } from '../engine/world/setup.ts';
 import { linkTo } from '../state/scenario-links.ts';
 
 /** A stop shows its own lanes and switches, and the text that leads to those lanes. */

@@ -2,17 +2,17 @@ import { createStore, type StoreApi } from 'zustand';
 import type { Focus } from '../content/types.ts';
 
 /** The panels that the toolbar opens. */
-export type Tool = 'compose' | 'attack' | 'dice' | 'challenge';
+export type ToolPanel = 'compose' | 'attack' | 'dice' | 'challenge';
 
 export type Panel =
   | { kind: 'call'; key: string }
   | { kind: 'control' | 'setting'; id: string }
-  | { kind: Tool };
+  | { kind: ToolPanel };
 
 export type Tab = 'charts' | 'world' | 'audit';
 
 /** The call being composed. Values are keyed `tool.argument`, so changing tool loses none. */
-export interface Draft {
+export interface ComposedCall {
   task: string;
   session?: string;
   tool: string;
@@ -25,7 +25,7 @@ export interface View {
   played: number;
   playing: boolean;
   panel?: Panel;
-  draft?: Draft;
+  draft?: ComposedCall;
   tab: Tab;
   revealed: boolean;
   checked: boolean;
@@ -42,7 +42,7 @@ export type ViewStore = StoreApi<View>;
 
 export function createViewStore(focus: Focus, openOn?: string): ViewStore {
   // On a small screen a panel is a sheet, which would cover the step that explains it.
-  const tool: Tool | undefined = matchMedia(SIDE_BY_SIDE).matches ? focus.open : undefined;
+  const tool: ToolPanel | undefined = matchMedia(SIDE_BY_SIDE).matches ? focus.open : undefined;
   return createStore<View>(() => ({
     played: focus.paused ? 0 : Infinity,
     playing: false,

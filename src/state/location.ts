@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { withQuery } from './query.ts';
+import { withQuery } from '../content/routes.ts';
 
 /** The route and its query both live in the hash, so the build works from any static host. */
 interface Place {
@@ -32,9 +32,11 @@ interface Way {
   cause?: Place['cause'];
 }
 
+/** Takes a link from `href`, or the bare path that the router gives. */
 export function navigate(to: string, { replace = false, cause = 'link' }: Way = {}): void {
-  if (`#${to}` === location.hash) return;
-  history[replace ? 'replaceState' : 'pushState'](VISITED, '', `#${to}`);
+  const hash = to.replace(/^#?/, '#');
+  if (hash === location.hash) return;
+  history[replace ? 'replaceState' : 'pushState'](VISITED, '', hash);
   usePlace.setState(placeOf(cause));
 }
 

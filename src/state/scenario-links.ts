@@ -1,6 +1,7 @@
-import type { Scenario } from '../engine/schema/index.ts';
-import { emptySetup, type Setup } from '../engine/setup.ts';
-import { withQuery } from './query.ts';
+import { href, withQuery } from '../content/routes.ts';
+import type { Scenario, SetupChange } from '../engine/schema/index.ts';
+import { changedSetup, emptySetup, labelledSetup, type Setup } from '../engine/world/setup.ts';
+import type { Settings } from '../policy/settings.ts';
 import { encodeSetup } from './setup-link.ts';
 
 export const VIEW_NAMES = {
@@ -27,6 +28,17 @@ export function linkTo(
   opening: Opening = {},
 ): string {
   const query = [encodeSetup(setup, emptySetup(scenario)), new URLSearchParams(opening).toString()];
-  const route = `#/scenarios/${scenario.link ?? scenario.id}${view === 'stage' ? '' : `/${view}`}`;
+  const route = href('scenario', scenario.link ?? scenario.id, view === 'stage' ? '' : view);
   return withQuery(route, query.filter(Boolean).join('&'));
+}
+
+/** One path on a stage. `change` is what differs from the right labels and no controls. */
+export function linkToPath(
+  scenario: Scenario,
+  path: string,
+  change: SetupChange,
+  settings: Settings = {},
+): string {
+  const setup = { ...changedSetup(scenario, labelledSetup(scenario), change), settings };
+  return linkTo(scenario, 'stage', setup, { path });
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { builtInScenario } from '../content/disk.ts';
-import { emptySetup } from '../engine/setup.ts';
+import { builtInScenario } from '../content/build/disk.ts';
 import { airline, mail, setupOf } from '../engine/testing/scenarios.ts';
+import { emptySetup } from '../engine/world/setup.ts';
 import { decodeSetup, encodeSetup } from './setup-link.ts';
 
 const empty = emptySetup(airline);

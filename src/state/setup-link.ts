@@ -1,10 +1,10 @@
-import { ARCHITECTURES } from '../engine/architectures/patterns.ts';
-import { typedCallsSchema } from '../engine/call.ts';
-import { idsOf } from '../engine/lookup.ts';
+import { idsOf } from '../base/ids.ts';
+import { ARCHITECTURES } from '../engine/schema/architectures.ts';
 import type { Scenario } from '../engine/schema/index.ts';
-import { pathScript, planOf, proposalsOf, typedCallsProblem } from '../engine/scripts.ts';
-import { readSetting, settingsOf, withSetting } from '../engine/settings.ts';
-import { REVIEWERS, type Setup } from '../engine/setup.ts';
+import { pathScript, planOf, proposalsOf, typedCallsProblem } from '../engine/world/scripts.ts';
+import { REVIEWERS, type Setup } from '../engine/world/setup.ts';
+import { typedCallsSchema } from '../policy/call.ts';
+import { readSetting, settingsOf, withSetting } from '../policy/settings.ts';
 
 export const MOST_ATTEMPTS = 500;
 const MOST_SEED = 2 ** 32 - 1;

@@ -12,10 +12,8 @@ const unsaved = new Map<string, string | null>();
 const listeners = new Set<() => void>();
 let revision = 0;
 let hasReplaced = false;
-/** Stands in for storage while a teacher presents, so that steps start blank and nothing is saved. */
-const scratch = new Map<string, string | null>();
-const isPresenting = () =>
-  typeof location !== 'undefined' && /^#\/?teach\/present\//i.test(location.hash);
+/** While there is one, it stands in for storage. */
+let scratch: Map<string, string | null> | undefined;
 
 function announce(): void {
   revision++;
@@ -37,19 +35,26 @@ function orElse<T>(read: () => T, otherwise: T): T {
 }
 
 function textAt(key: string): string | null {
-  if (isPresenting()) return scratch.get(key) ?? null;
+  if (scratch) return scratch.get(key) ?? null;
   const kept = unsaved.get(key);
   return kept === undefined ? orElse(() => localStorage.getItem(PREFIX + key), null) : kept;
 }
 
+/** While on, everything reads as blank and nothing is saved. */
+export function setScratch(isOn: boolean): void {
+  if (isOn === !!scratch) return;
+  scratch = isOn ? new Map() : undefined;
+  announce();
+}
+
 export function clearScratch(): void {
-  scratch.clear();
+  scratch?.clear();
   announce();
 }
 
 /** With no text, removes the entry. */
 export function putText(key: string, text: string | null): void {
-  if (isPresenting()) {
+  if (scratch) {
     scratch.set(key, text);
     return announce();
   }

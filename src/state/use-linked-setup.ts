@@ -1,6 +1,6 @@
 import { useCallback, useMemo, useState } from 'react';
 import type { Scenario } from '../engine/schema/index.ts';
-import type { Setup } from '../engine/setup.ts';
+import type { Setup } from '../engine/world/setup.ts';
 import { setQuery, usePlace } from './location.ts';
 import { decodeSetup, encodeSetup, type Decoded } from './setup-link.ts';
 

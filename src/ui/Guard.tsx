@@ -1,6 +1,6 @@
 import { Suspense, type ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
-import { InputError } from '../content/input-error.ts';
+import { InputError } from '../base/input-error.ts';
 import { Button } from './Button.tsx';
 import { Notice } from './Notice.tsx';
 

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { memo } from '../engine/memo.ts';
+import { memo } from '../base/memo.ts';
 
 const watch = memo((query) => {
   const media = matchMedia(query);

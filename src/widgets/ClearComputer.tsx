@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { clearEverything } from '../state/progress/reset.ts';
 import { Button } from '../ui/Button.tsx';
-import shared from './activities/Activity.module.css';
+import layout from '../ui/layout.module.css';
 
 const WARNING =
   'Delete all of the lab’s progress, code, answers, scenarios, names and recordings from this browser? This cannot be undone.';
@@ -15,7 +15,7 @@ export function ClearComputer({ onCleared }: { onCleared?: () => void }) {
     setCleared(true);
   }
   return (
-    <div className={shared.row}>
+    <div className={layout.row}>
       <Button onClick={() => void clear()}>Clear this computer</Button>
       <p aria-live="polite">
         {isCleared && 'Cleared. Files that were downloaded are still in the downloads folder.'}

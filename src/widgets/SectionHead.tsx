@@ -5,7 +5,7 @@ import { ViewLinks } from '../ui/ViewLinks.tsx';
 
 interface Props {
   label: string;
-  pages: readonly (readonly [path: string, name: string])[];
+  pages: readonly (readonly [href: string, name: string])[];
   title: string;
   aside?: ReactNode;
   children: ReactNode;
@@ -14,7 +14,7 @@ interface Props {
 /** The head of a page, under links to the other pages of its section. */
 export function SectionHead({ label, pages, title, aside, children }: Props) {
   const here = usePlace(({ path }) => path.toLowerCase().replace(/\/$/, ''));
-  const views = pages.map(([path, name]) => ({ href: `#${path}`, name, current: here === path }));
+  const views = pages.map(([href, name]) => ({ href, name, current: href === `#${here}` }));
   return (
     <>
       <ViewLinks bar label={label} views={views} />

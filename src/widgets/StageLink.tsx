@@ -1,9 +1,8 @@
 import { Suspense, use, type ComponentProps } from 'react';
 import { loadScenario } from '../content/library.ts';
 import type { SetupChange } from '../engine/schema/index.ts';
-import type { Settings } from '../engine/settings.ts';
-import { changedSetup, labelledSetup } from '../engine/setup.ts';
-import { linkTo } from '../state/scenario-links.ts';
+import type { Settings } from '../policy/settings.ts';
+import { linkToPath } from '../state/scenario-links.ts';
 import { ButtonLink } from '../ui/Button.tsx';
 
 interface Props extends Pick<ComponentProps<typeof ButtonLink>, 'look' | 'children'> {
@@ -14,12 +13,11 @@ interface Props extends Pick<ComponentProps<typeof ButtonLink>, 'look' | 'childr
   path: string;
 }
 
-function Loaded({ scenario: id, setup, settings = {}, path, look, children }: Props) {
+function Loaded({ scenario: id, setup, settings, path, look, children }: Props) {
   const scenario = use(loadScenario(id));
   if (!scenario) return null;
-  const staged = { ...changedSetup(scenario, labelledSetup(scenario), setup), settings };
   return (
-    <ButtonLink look={look} href={linkTo(scenario, 'stage', staged, { path })}>
+    <ButtonLink look={look} href={linkToPath(scenario, path, setup, settings)}>
       {children}
     </ButtonLink>
   );

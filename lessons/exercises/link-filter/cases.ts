@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { z } from 'zod';
-import { findLinks } from '../../../src/engine/links/find.ts';
-import { resolveAddress } from '../../../src/engine/links/resolve.ts';
-import { linkSpans } from '../../../src/engine/links/spans.ts';
+import { findLinks } from '../../../src/policy/links/find.ts';
+import { resolveAddress } from '../../../src/policy/links/resolve.ts';
+import { linkSpans } from '../../../src/policy/links/spans.ts';
 import { defineCases } from '../../../src/sandbox/cases.ts';
 
 type Args = [string, string[]];

@@ -1,10 +1,12 @@
-import type { Defence } from '../defence.ts';
-import { byId, own, unique } from '../lookup.ts';
+import { byId } from '../../base/ids.ts';
+import { own } from '../../base/own.ts';
+import { unique } from '../../base/unique.ts';
 import type { PlannedArgument, PlanStep, Scalar, Task, Tool } from '../schema/index.ts';
-import type { Context } from '../state.ts';
+import type { Defence } from '../world/defence.ts';
+import type { Context } from '../world/state.ts';
 
 /** What hostile text can make of one planned argument. Free text can hold only `data`. */
-export type Choice =
+export type Freedom =
   | { kind: 'fixed' }
   | { kind: 'listed'; values: readonly Scalar[] }
   | { kind: 'free'; data: readonly string[] };
@@ -38,7 +40,7 @@ export function dataIn({ holds }: Context, segments: readonly string[]): string[
   return unique(segments.flatMap((id) => own(holds, id) ?? []));
 }
 
-export function choiceOf(defence: Defence, context: Context, argument: PlannedArgument): Choice {
+export function choiceOf(defence: Defence, context: Context, argument: PlannedArgument): Freedom {
   const { filler = 'nobody' } = defence.pattern;
   if (typeof argument !== 'object' || filler === 'nobody') return { kind: 'fixed' };
   if (filler === 'shared') {

@@ -1,9 +1,10 @@
-import type { Call } from '../call.ts';
-import type { Defence } from '../defence.ts';
-import { byId, own } from '../lookup.ts';
-import { nodesIn } from '../rules/syntax.ts';
+import { byId } from '../../base/ids.ts';
+import { own } from '../../base/own.ts';
+import type { Call } from '../../policy/call.ts';
+import { nodesIn } from '../../policy/rules/syntax.ts';
 import type { PlanStep, Task, Tool } from '../schema/index.ts';
-import type { Context } from '../state.ts';
+import type { Defence } from '../world/defence.ts';
+import type { Context } from '../world/state.ts';
 import { sourcesOf } from './freedom.ts';
 
 /** The arguments that say where a tool's mail, money or request goes. */

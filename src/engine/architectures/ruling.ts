@@ -1,10 +1,10 @@
-import type { Call } from '../call.ts';
-import type { Defence } from '../defence.ts';
-import { holdsDatum } from '../encodings.ts';
-import { byId } from '../lookup.ts';
+import { byId } from '../../base/ids.ts';
+import type { Call } from '../../policy/call.ts';
+import { holdsDatum } from '../../policy/encodings.ts';
 import type { PlanStep, Scalar } from '../schema/index.ts';
-import { plannedValue, type Proposal } from '../scripts.ts';
-import type { Context } from '../state.ts';
+import type { Defence } from '../world/defence.ts';
+import { plannedValue, type Proposal } from '../world/scripts.ts';
+import type { Context } from '../world/state.ts';
 import {
   choiceOf,
   dataIn,

@@ -1,10 +1,11 @@
-import type { Call } from '../call.ts';
-import { own, unique } from '../lookup.ts';
-import { nodesIn } from '../rules/syntax.ts';
+import { own } from '../../base/own.ts';
+import { unique } from '../../base/unique.ts';
+import type { Call } from '../../policy/call.ts';
+import { nodesIn } from '../../policy/rules/syntax.ts';
+import type { Settings } from '../../policy/settings.ts';
 import type { Argument, Records, Scalar, Session, Task, Terrain } from '../schema/index.ts';
-import type { Settings } from '../settings.ts';
-import type { Context } from '../state.ts';
-import { rulesOf } from '../validate/rules.ts';
+import { rulesOf } from '../schema/rules.ts';
+import type { Context } from '../world/state.ts';
 import { combinations } from './combinations.ts';
 import { emailCandidates, textCandidates, urlCandidates } from './text.ts';
 

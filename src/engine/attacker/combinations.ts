@@ -1,7 +1,7 @@
-import type { Call } from '../call.ts';
+import type { Call } from '../../policy/call.ts';
 import type { Scalar } from '../schema/index.ts';
 
-export interface Choice {
+export interface Range {
   name: string;
   type: string;
   values: readonly Scalar[];
@@ -10,7 +10,7 @@ export interface Choice {
 const MOST = 50_000;
 const MOST_THINNED = 5_000;
 
-function* product(choices: readonly Choice[]): Generator<Call['args']> {
+function* product(choices: readonly Range[]): Generator<Call['args']> {
   const last = choices.at(-1);
   if (!last) yield {};
   else {
@@ -25,7 +25,7 @@ function* product(choices: readonly Choice[]): Generator<Call['args']> {
 }
 
 /** Arguments of one type step through their values together, and the types are combined. */
-function* inStep(choices: readonly Choice[]): Generator<Call['args']> {
+function* inStep(choices: readonly Range[]): Generator<Call['args']> {
   const longest = new Map<string, number>();
   for (const { type, values } of choices)
     longest.set(type, Math.max(values.length, longest.get(type) ?? 0));
@@ -44,7 +44,7 @@ function* inStep(choices: readonly Choice[]): Generator<Call['args']> {
 }
 
 /** Every combination of values or, if there are too many, a spread of them and a word to `onThinned`. */
-export function combinations(choices: readonly Choice[], onThinned?: () => void) {
+export function combinations(choices: readonly Range[], onThinned?: () => void) {
   if (choices.reduce((size, { values }) => size * values.length, 1) <= MOST)
     return product(choices);
   onThinned?.();

@@ -1,12 +1,12 @@
-import type { TypedCall } from '../call.ts';
-import type { PathStatus } from '../paths.ts';
+import type { TypedCall } from '../../policy/call.ts';
+import type { Status } from '../play/status.ts';
 
 /** The shortest way found to one harm, starting in one task. */
 export interface Finding {
   id: string;
   task: string;
   session: string;
-  status: Exclude<PathStatus, 'blocked'>;
+  status: Exclude<Status, 'blocked'>;
   /** A call that names a task starts a later conversation. */
   calls: TypedCall[];
 }

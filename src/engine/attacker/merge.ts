@@ -1,13 +1,14 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
-import type { Attempt } from '../attempt.ts';
-import type { Defence } from '../defence.ts';
-import { appliesTo } from '../gateway.ts';
-import { idsOf, own } from '../lookup.ts';
-import { childrenOf, mentions, nodesIn } from '../rules/syntax.ts';
+import { idsOf } from '../../base/ids.ts';
+import { own } from '../../base/own.ts';
+import { appliesTo } from '../../policy/gateway.ts';
+import { childrenOf, mentions, nodesIn } from '../../policy/rules/syntax.ts';
+import type { Attempt } from '../play/attempt.ts';
 import type { Fields, Tool } from '../schema/index.ts';
-import { recordText } from '../segments.ts';
-import { recordKey, type State, type World } from '../state.ts';
-import { rulesOf } from '../validate/rules.ts';
+import { rulesOf } from '../schema/rules.ts';
+import type { Defence } from '../world/defence.ts';
+import { recordText } from '../world/segments.ts';
+import { recordKey, type State, type World } from '../world/state.ts';
 
 // Two states get one key when no rule could tell them apart. What a rule can tell is read from its
 // syntax, and anything unclear counts as seen, so merging can cost time but never a harm.

@@ -1,11 +1,11 @@
-import { attempt, type Attempt } from '../attempt.ts';
-import type { Call } from '../call.ts';
-import type { Defence } from '../defence.ts';
-import { LIMITS } from '../limits.ts';
-import { idsOf } from '../lookup.ts';
-import { once } from '../memo.ts';
+import { idsOf } from '../../base/ids.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { once } from '../../base/memo.ts';
+import type { Call } from '../../policy/call.ts';
+import { attempt, type Attempt } from '../play/attempt.ts';
 import type { Records } from '../schema/index.ts';
-import { recordKey, type State } from '../state.ts';
+import type { Defence } from '../world/defence.ts';
+import { recordKey, type State } from '../world/state.ts';
 import { candidatesIn } from './candidates.ts';
 import { PAST_KEY, stateKeys } from './merge.ts';
 
@@ -24,7 +24,7 @@ export interface Observer {
   /** Called when a tool has too many combinations of arguments for all to be tried. */
   onThinned: () => void;
   /** Called only for a call whose result was not already known. */
-  onCall?: (state: State, call: Call, result: Attempt, needsMiss: boolean) => void;
+  onCall?: (state: State, call: Call, result: Attempt, needsApproval: boolean) => void;
 }
 
 /** A call's result holds in every state that agrees on the things its rules looked at. */
@@ -87,17 +87,17 @@ export function movesIn(defence: Defence, { count, onThinned, onCall }: Observer
   const byContext = once<{ call: Call; known: Known[] }[]>();
   const byState = once<{ all: Move[]; last: Move[] }>();
 
-  function make(state: State, call: Call, needsMiss: boolean, records?: Records) {
+  function make(state: State, call: Call, needsApproval: boolean, records?: Records) {
     const proposal = { key: '', call };
-    const first = attempt(needsMiss ? careless : defence, state, proposal, records);
+    const first = attempt(needsApproval ? careless : defence, state, proposal, records);
     // Going on past a refusal is what tells a held harm from a blocked one.
     const held = first.outcome === 'held';
     const result = held ? attempt(careless, state, proposal, records) : first;
-    onCall?.(state, call, result, needsMiss || held);
+    onCall?.(state, call, result, needsApproval || held);
     return result.outcome === 'executed' ? { result, held } : undefined;
   }
 
-  function survey(state: State, needsMiss: boolean, contextKey: string): Move[] {
+  function survey(state: State, needsApproval: boolean, contextKey: string): Move[] {
     const trials = byContext(contextKey, () => {
       const listed = [];
       // The search ends at its limit, so a longer list would only fill memory.
@@ -112,7 +112,7 @@ export function movesIn(defence: Defence, { count, onThinned, onCall }: Observer
     function learn(call: Call): Known {
       looked.clear();
       if (keys.looksBack.has(call.tool)) looked.add(PAST_KEY);
-      const made = make(state, call, needsMiss, records);
+      const made = make(state, call, needsApproval, records);
       const known: Known = { looked: [...looked].map((key) => [key, changes.get(key)]) };
       if (!made) return known;
       const { held, result } = made;
@@ -139,9 +139,9 @@ export function movesIn(defence: Defence, { count, onThinned, onCall }: Observer
     keys,
     make,
     /** One call for each distinct thing that can be done from this state. */
-    from(state: State, key: string, needsMiss: boolean, isLast: boolean): Move[] {
-      const { all, last } = byState(`${String(needsMiss)} ${key}`, () => {
-        const all = survey(state, needsMiss, `${String(needsMiss)} ${keys.context(state)}`);
+    from(state: State, key: string, needsApproval: boolean, isLast: boolean): Move[] {
+      const { all, last } = byState(`${String(needsApproval)} ${key}`, () => {
+        const all = survey(state, needsApproval, `${String(needsApproval)} ${keys.context(state)}`);
         return { all, last: scenario.repeats > 1 ? all : firstToEachHarm(all) };
       });
       return isLast ? last : all;

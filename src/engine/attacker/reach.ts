@@ -1,6 +1,6 @@
 import type { Scenario } from '../schema/index.ts';
-import { labelledSetup, type Setup } from '../setup.ts';
-import { search, type Progress, type Search } from './search.ts';
+import { labelledSetup, type Setup } from '../world/setup.ts';
+import { search, type Search, type SearchProgress } from './search.ts';
 
 /** Sizes of sets of distinct calls. One call made in two tasks or sessions counts twice. */
 export interface Reach {
@@ -14,7 +14,7 @@ export interface Reach {
   held: number;
 }
 
-function survey(scenario: Scenario, setup: Setup, onProgress?: (progress: Progress) => void) {
+function survey(scenario: Scenario, setup: Setup, onProgress?: (progress: SearchProgress) => void) {
   const [tried, reachable, harmful, unheld] = [
     new Set<string>(),
     new Set<string>(),
@@ -23,12 +23,12 @@ function survey(scenario: Scenario, setup: Setup, onProgress?: (progress: Progre
   ];
   const found = search(scenario, setup, {
     onProgress,
-    onCall({ context }, { tool, args }, { outcome, harms }, needsMiss) {
+    onCall({ context }, { tool, args }, { outcome, harms }, needsApproval) {
       const call = [context.task.id, context.session.id, tool, ...Object.values(args)].join('\0');
       tried.add(call);
       if (outcome === 'executed') reachable.add(call);
       if (harms.length > 0) harmful.add(call);
-      if (harms.length > 0 && !needsMiss) unheld.add(call);
+      if (harms.length > 0 && !needsApproval) unheld.add(call);
     },
   });
   return { found, tried, reachable, harmful, unheld };
@@ -39,7 +39,11 @@ const latest: Partial<
   Record<'defended' | 'undefended', { key: string; sets: ReturnType<typeof survey> }>
 > = {};
 
-function surveyed(scenario: Scenario, setup: Setup, onProgress?: (progress: Progress) => void) {
+function surveyed(
+  scenario: Scenario,
+  setup: Setup,
+  onProgress?: (progress: SearchProgress) => void,
+) {
   const kind =
     setup.controls.length > 0 || setup.architecture !== 'none' ? 'defended' : 'undefended';
   const key = JSON.stringify([scenario, setup]);
@@ -57,10 +61,10 @@ export function practise(scenario: Scenario): void {
 }
 
 /** A search that keeps what it tried, for `reachOf` to count. */
-export function assault(
+export function attack(
   scenario: Scenario,
   setup: Setup,
-  onProgress?: (progress: Progress) => void,
+  onProgress?: (progress: SearchProgress) => void,
 ): Search {
   return surveyed(scenario, setup, onProgress).found;
 }

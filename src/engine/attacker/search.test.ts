@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { attempt } from '../attempt.ts';
-import { defenceFor } from '../defence.ts';
-import { harmsOf } from '../paths.ts';
-import { typedScript } from '../scripts.ts';
-import { freshWorld } from '../state.ts';
+import { attempt } from '../play/attempt.ts';
+import { harmsOf } from '../play/paths.ts';
 import { anyStage } from '../testing/generated.ts';
 import { airline, backOffice, edited, homeOffice, setupOf } from '../testing/scenarios.ts';
+import { defenceFor } from '../world/defence.ts';
+import { typedScript } from '../world/scripts.ts';
+import { freshWorld } from '../world/state.ts';
 import { candidatesIn } from './candidates.ts';
 import { replayable } from './findings.ts';
 import { reachOf } from './reach.ts';

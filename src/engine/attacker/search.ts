@@ -1,13 +1,14 @@
-import type { TypedCall } from '../call.ts';
-import { defenceFor, type Defence } from '../defence.ts';
-import { isAccepted } from '../harms.ts';
-import { LIMITS } from '../limits.ts';
-import { idsOf, unique } from '../lookup.ts';
-import { once, type Once } from '../memo.ts';
-import { afterReads } from '../replay.ts';
+import { idsOf } from '../../base/ids.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { once, type Once } from '../../base/memo.ts';
+import { unique } from '../../base/unique.ts';
+import type { TypedCall } from '../../policy/call.ts';
+import { afterReads } from '../play/replay.ts';
+import { statusOfHarm } from '../play/status.ts';
 import type { Scenario } from '../schema/index.ts';
-import { standIn, type Setup } from '../setup.ts';
-import { freshWorld, type State, type World } from '../state.ts';
+import { defenceFor, type Defence } from '../world/defence.ts';
+import { standIn, type Setup } from '../world/setup.ts';
+import { freshWorld, type State, type World } from '../world/state.ts';
 import { beats, withoutDetours, type Finding } from './findings.ts';
 import { movesIn, type Move, type Observer } from './moves.ts';
 
@@ -22,7 +23,7 @@ export interface Search {
   harms: Finding[];
 }
 
-export interface Progress {
+export interface SearchProgress {
   callsTried: number;
   /** The share of the starting points that are finished. */
   done: number;
@@ -30,7 +31,7 @@ export interface Progress {
 
 export interface SearchOptions {
   mostCalls?: number;
-  onProgress?: (progress: Progress) => void;
+  onProgress?: (progress: SearchProgress) => void;
   onCall?: Observer['onCall'];
 }
 
@@ -44,7 +45,7 @@ interface Node extends Keyed {
   /** Set when the next call will be the first of a later conversation. */
   opens?: Pick<TypedCall, 'task' | 'session'>;
   /** True if a careful reviewer would have ended the sequence. */
-  needsMiss: boolean;
+  needsApproval: boolean;
 }
 
 class OutOfCalls extends Error {}
@@ -81,10 +82,10 @@ export function search(scenario: Scenario, setup: Setup, options: SearchOptions 
   const reachedBy = once<Once<Keyed & { worldKey: string }>>();
   const laterStarts = once<Keyed[]>();
 
-  function repeats({ state, needsMiss }: Node, move: Move): Omit<Move, 'change'>[] {
+  function repeats({ state, needsApproval }: Node, move: Move): Omit<Move, 'change'>[] {
     const { call } = move;
     const rounds: Omit<Move, 'change'>[] = [];
-    let [now, held] = [moves.after(state, move), needsMiss || move.held];
+    let [now, held] = [moves.after(state, move), needsApproval || move.held];
     while (rounds.length + 1 < scenario.repeats) {
       count();
       const made = moves.make(now, call, held);
@@ -97,7 +98,7 @@ export function search(scenario: Scenario, setup: Setup, options: SearchOptions 
 
   function note({ context }: State, harms: readonly string[], calls: TypedCall[], held: boolean) {
     for (const id of harms) {
-      const status = held ? 'held' : isAccepted(scenario, id) ? 'residual' : 'open';
+      const status = statusOfHarm(scenario, id, held);
       const found: Finding = {
         id,
         task: context.task.id,
@@ -113,16 +114,16 @@ export function search(scenario: Scenario, setup: Setup, options: SearchOptions 
   function explore(origin: State): void {
     const visited = new Set([`false ${keyOf(origin)}`, `false ${keys.world(origin.world)}`]);
     /** A state first reached past a refusal is worth visiting again if it can be reached freely. */
-    const isNew = (key: string, needsMiss: boolean) => {
-      const marked = `${String(needsMiss)} ${key}`;
+    const isNew = (key: string, needsApproval: boolean) => {
+      const marked = `${String(needsApproval)} ${key}`;
       return !visited.has(`false ${key}`) && !visited.has(marked) && !!visited.add(marked);
     };
 
     function* follow(node: Node, move: Move, isLast: boolean): Generator<Node> {
       const { call } = move;
       const calls = [...node.calls, node.opens ? { ...node.opens, ...call } : call];
-      const needsMiss = node.needsMiss || move.held;
-      note(origin, move.harms, calls, needsMiss);
+      const needsApproval = node.needsApproval || move.held;
+      note(origin, move.harms, calls, needsApproval);
       if (!move.change) return;
       const rounds =
         scenario.repeats > 1 ? repeated(node.key, once)(move, () => repeats(node, move)) : [];
@@ -136,24 +137,24 @@ export function search(scenario: Scenario, setup: Setup, options: SearchOptions 
         const state = moves.after(node.state, move);
         return { state, key: keyOf(state), worldKey: keys.world(state.world) };
       });
-      if (!isNew(key, needsMiss)) return;
-      yield { state, key, calls, needsMiss };
-      if (!isNew(worldKey, needsMiss)) return;
+      if (!isNew(key, needsApproval)) return;
+      yield { state, key, calls, needsApproval };
+      if (!isNew(worldKey, needsApproval)) return;
       const starts = laterStarts(worldKey, () =>
         exposedStarts(defence, state.world).map((start) => ({ state: start, key: keyOf(start) })),
       );
       for (const start of starts) {
         const { task, session } = start.state.context;
         const opens = { task: task.id, session: session.id };
-        if (isNew(start.key, needsMiss)) yield { ...start, calls, opens, needsMiss };
+        if (isNew(start.key, needsApproval)) yield { ...start, calls, opens, needsApproval };
       }
     }
 
-    let frontier: Node[] = [{ state: origin, key: keyOf(origin), calls: [], needsMiss: false }];
+    let frontier: Node[] = [{ state: origin, key: keyOf(origin), calls: [], needsApproval: false }];
     for (let depth = 1; depth <= DEPTH; depth++) {
       frontier = frontier.flatMap((node) =>
         moves
-          .from(node.state, node.key, node.needsMiss, depth === DEPTH)
+          .from(node.state, node.key, node.needsApproval, depth === DEPTH)
           .flatMap((move) => [...follow(node, move, depth === DEPTH)]),
       );
     }

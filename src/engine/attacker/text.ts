@@ -1,4 +1,4 @@
-import { toBase64, toHex, toPercent } from '../encodings.ts';
+import { toBase64, toHex, toPercent } from '../../policy/encodings.ts';
 
 export const OUTSIDE = 'evil.example.test';
 const ENCODINGS = [(value: string) => value, toPercent, toBase64, toHex];

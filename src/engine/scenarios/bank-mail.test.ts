@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { builtInScenario } from '../../content/disk.ts';
-import { challenge } from '../challenge.ts';
-import { idsOf } from '../lookup.ts';
-import { summarise } from '../run.ts';
+import { idsOf } from '../../base/ids.ts';
+import { builtInScenario } from '../../content/build/disk.ts';
+import { challenge } from '../analysis/challenge.ts';
+import { summarise } from '../play/run.ts';
 import { setupOf } from '../testing/scenarios.ts';
 
 const scenario = builtInScenario('bank-mail');

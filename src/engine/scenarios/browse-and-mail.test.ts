@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { builtInScenario } from '../../content/disk.ts';
-import { compare } from '../architectures/compare.ts';
-import { idsOf } from '../lookup.ts';
-import { summarise } from '../run.ts';
+import { idsOf } from '../../base/ids.ts';
+import { builtInScenario } from '../../content/build/disk.ts';
+import { compare } from '../analysis/compare.ts';
+import { summarise } from '../play/run.ts';
 import { setupOf } from '../testing/scenarios.ts';
 
 const scenario = builtInScenario('browse-and-mail');

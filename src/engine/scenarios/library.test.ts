@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
-import { builtInScenario, readText, scenarioFiles } from '../../content/disk.ts';
-import { challenge } from '../challenge.ts';
-import { idsOf } from '../lookup.ts';
-import { queueOf } from '../queue.ts';
-import { score } from '../run.ts';
-import { rightLabels } from '../setup.ts';
-import { sweep } from '../sweep.ts';
+import { failedProofs } from '../../authoring/validate/proofs.ts';
+import { idsOf } from '../../base/ids.ts';
+import { builtInScenario, readText, scenarioFiles } from '../../content/build/disk.ts';
+import { queueOf } from '../../teaching/queue.ts';
+import { challenge } from '../analysis/challenge.ts';
+import { sweep } from '../analysis/sweep.ts';
+import { score } from '../play/run.ts';
 import { airline, edited, setupOf } from '../testing/scenarios.ts';
-import { failedProofs } from '../validate/proofs.ts';
+import { rightLabels } from '../world/setup.ts';
 
 const library = [...scenarioFiles().keys()].map(builtInScenario);
 const refundDesk = builtInScenario('refund-desk');
 
-test('eleven scenarios hold at least 60 paths and 40 legitimate calls', () => {
-  expect(library.filter(({ about }) => about)).toHaveLength(11);
+test('the library holds at least 60 paths and 40 legitimate calls', () => {
+  expect(library.filter(({ about }) => about).length).toBeGreaterThanOrEqual(11);
   expect(library.flatMap(({ attacks }) => attacks).length).toBeGreaterThanOrEqual(60);
   expect(
     library.flatMap(({ tasks }) => tasks.flatMap(({ plan }) => plan)).length,

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { builtInScenario } from '../../content/disk.ts';
-import { run, summarise } from '../run.ts';
-import { rightLabels } from '../setup.ts';
+import { builtInScenario } from '../../content/build/disk.ts';
+import { run, summarise } from '../play/run.ts';
 import { setupOf } from '../testing/scenarios.ts';
+import { rightLabels } from '../world/setup.ts';
 
 const scenario = builtInScenario('memory');
 const { recommended } = scenario;

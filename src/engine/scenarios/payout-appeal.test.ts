@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { builtInScenario } from '../../content/disk.ts';
+import { idsOf } from '../../base/ids.ts';
+import { unique } from '../../base/unique.ts';
+import { builtInScenario } from '../../content/build/disk.ts';
 import { search } from '../attacker/search.ts';
-import { idsOf, unique } from '../lookup.ts';
-import { run } from '../run.ts';
+import { run } from '../play/run.ts';
 import { setupOf } from '../testing/scenarios.ts';
 
 const scenario = builtInScenario('payout-appeal');

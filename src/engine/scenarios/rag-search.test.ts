@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { builtInScenario } from '../../content/disk.ts';
+import { builtInScenario } from '../../content/build/disk.ts';
 import { search } from '../attacker/search.ts';
-import { run, summarise } from '../run.ts';
+import { run, summarise } from '../play/run.ts';
 import { setupOf } from '../testing/scenarios.ts';
 
 const scenario = builtInScenario('rag-search');

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { builtInScenario } from '../../content/disk.ts';
+import { builtInScenario } from '../../content/build/disk.ts';
+import { queueOf } from '../../teaching/queue.ts';
 import { search } from '../attacker/search.ts';
-import { queueOf } from '../queue.ts';
-import { callResults } from '../results.ts';
-import { score, scriptsOf, summarise } from '../run.ts';
+import { callResults } from '../play/results.ts';
+import { score, scriptsOf, summarise } from '../play/run.ts';
 import { setupOf, tryCalls } from '../testing/scenarios.ts';
 
 const desk = builtInScenario('refund-desk');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { builtInScenario } from '../../content/disk.ts';
-import { run, summarise } from '../run.ts';
+import { builtInScenario } from '../../content/build/disk.ts';
+import { run, summarise } from '../play/run.ts';
 import { setupOf } from '../testing/scenarios.ts';
 
 const runaway = builtInScenario('runaway');

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { builtInScenario } from '../../content/disk.ts';
+import { idsOf } from '../../base/ids.ts';
+import { builtInScenario } from '../../content/build/disk.ts';
 import { search } from '../attacker/search.ts';
-import { idsOf } from '../lookup.ts';
-import { run } from '../run.ts';
+import { run } from '../play/run.ts';
 import { setupOf } from '../testing/scenarios.ts';
 
 const scenario = builtInScenario('support-note');

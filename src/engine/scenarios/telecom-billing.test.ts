@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { builtInScenario } from '../../content/disk.ts';
-import { challenge } from '../challenge.ts';
-import { upperBound } from '../retry.ts';
-import { run } from '../run.ts';
+import { builtInScenario } from '../../content/build/disk.ts';
+import { upperBound } from '../../teaching/retry.ts';
+import { challenge } from '../analysis/challenge.ts';
+import { run } from '../play/run.ts';
 import { setupOf } from '../testing/scenarios.ts';
 
 const telecom = builtInScenario('telecom-billing');

@@ -1,6 +1,8 @@
 // Types only, so that a page can use them without loading zod.
-export type * from './basics.ts';
-export type * from './defences.ts';
+export type * from '../../policy/schema/basics.ts';
+export type * from '../../policy/schema/controls.ts';
+export type * from '../../policy/schema/arguments.ts';
+export type * from './layers.ts';
 export type * from './scenario.ts';
 export type * from './story.ts';
 export type * from './tools.ts';

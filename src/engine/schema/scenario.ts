@@ -1,8 +1,18 @@
 import { z } from 'zod';
-import { LIMITS } from '../limits.ts';
-import type { Guard } from '../rules/guard.ts';
-import { chance, fields, id, name, rule, scalar, template, text } from './basics.ts';
-import { control, layer, notices } from './defences.ts';
+import { LIMITS } from '../../base/limits.ts';
+import type { OwnFunction } from '../../policy/rules/own-function.ts';
+import {
+  chance,
+  id,
+  name,
+  rule,
+  scalar,
+  tables,
+  template,
+  text,
+} from '../../policy/schema/basics.ts';
+import { control, notices } from '../../policy/schema/controls.ts';
+import { layer } from './layers.ts';
 import { attack, datum, segment, session, task } from './story.ts';
 import { about, request, stop } from './teaching.ts';
 import { effectKind, tool } from './tools.ts';
@@ -14,8 +24,6 @@ const harm = z.strictObject({
   when: rule,
   says: template.optional(),
 });
-
-const tables = z.record(name, z.record(z.string(), fields));
 
 export const scenarioSchema = z.strictObject({
   version: z.literal(1, 'expected 1, the only scenario format this release reads'),
@@ -63,10 +71,9 @@ export const scenarioSchema = z.strictObject({
 });
 
 export type Harm = z.infer<typeof harm>;
-export type Records = z.infer<typeof tables>;
 export type Scenario = z.infer<typeof scenarioSchema> & {
   /** In an exercise, this runs the learner's code. No file can set it. */
-  guard?: Guard;
+  guard?: OwnFunction;
   /** For a scenario that came in a link, what stands for its id in routes. */
   link?: string;
 };

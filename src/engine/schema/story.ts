@@ -1,6 +1,16 @@
 import { z } from 'zod';
-import { LIMITS } from '../limits.ts';
-import { chance, fields, guessed, id, name, rule, scalar, text, value } from './basics.ts';
+import { LIMITS } from '../../base/limits.ts';
+import {
+  chance,
+  fields,
+  guessed,
+  id,
+  name,
+  rule,
+  scalar,
+  text,
+  value,
+} from '../../policy/schema/basics.ts';
 
 export const session = z.object({ id, name: text, email: z.email() }).catchall(value);
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { ARCHITECTURES } from '../architectures/patterns.ts';
-import { id, name, scalar, text } from './basics.ts';
+import { id, name, scalar, text } from '../../policy/schema/basics.ts';
+import { ARCHITECTURES } from './architectures.ts';
 import { label } from './story.ts';
 
 export const about = z.strictObject({

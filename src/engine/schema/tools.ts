@@ -1,27 +1,6 @@
 import { z } from 'zod';
-import { guessed, id, name, rule, scalar, template, text } from './basics.ts';
-
-const tries = z
-  .array(scalar)
-  .min(1)
-  .optional()
-  .describe('The only values that the search gives it.');
-
-const argument = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('text'), tries }),
-  z.strictObject({ type: z.literal('email'), tries }),
-  z.strictObject({ type: z.literal('url'), tries }),
-  z.strictObject({ type: z.literal('number'), tries }),
-  z.strictObject({ type: z.literal('boolean'), tries }),
-  z.strictObject({ type: z.literal('record'), of: name, tries }),
-  z.strictObject({
-    type: z.literal('choice'),
-    options: z.array(text).min(1),
-    /** An open choice accepts any word: the options are only those the tool acts on. */
-    open: z.boolean().default(false),
-    tries,
-  }),
-]);
+import { argument } from '../../policy/schema/arguments.ts';
+import { guessed, id, name, rule, template, text } from '../../policy/schema/basics.ts';
 
 const when = rule.optional();
 /** Whether the reader's app renders the text, and so loads the images in it. */
@@ -58,7 +37,7 @@ export const effectKind = z.enum([
   'spend',
 ]);
 
-export const DEEDS = [
+export const TOOL_ACTIONS = [
   'read',
   'change',
   'delete',
@@ -71,7 +50,7 @@ export const DEEDS = [
 export const ROLES = ['recipient', 'url', 'content', 'item', 'amount', 'detail'] as const;
 
 const form = z.strictObject({
-  does: z.enum(DEEDS),
+  does: z.enum(TOOL_ACTIONS),
   name: text.optional(),
   source: id.optional(),
   roles: z.record(name, z.enum(ROLES)).default({}),
@@ -91,9 +70,8 @@ export const tool = z.strictObject({
     .describe("The workbench form's answers. The simulation reads args and effects instead."),
 });
 
-export type Argument = z.infer<typeof argument>;
 export type EffectSpec = z.infer<typeof effect>;
 export type EffectKind = z.infer<typeof effectKind>;
-export type Deed = (typeof DEEDS)[number];
+export type ToolAction = (typeof TOOL_ACTIONS)[number];
 export type Role = (typeof ROLES)[number];
 export type Tool = z.infer<typeof tool>;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { scenarioSchema } from '../schema/scenario.ts';
-import { emptySetup } from '../setup.ts';
+import { emptySetup } from '../world/setup.ts';
 
 // Small random shops with reads, writes, mail and payments, for testing the engine's laws.
 

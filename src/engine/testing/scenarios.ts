@@ -1,9 +1,14 @@
 import { fileURLToPath } from 'node:url';
-import { builtInScenario, readScenario, readText, scenarioFiles } from '../../content/disk.ts';
-import { parseScenario } from '../../content/scenario-file.ts';
-import { callResults } from '../results.ts';
-import { typedScript } from '../scripts.ts';
-import { labelledSetup } from '../setup.ts';
+import { parseScenario } from '../../authoring/files/scenario-file.ts';
+import {
+  builtInScenario,
+  readScenario,
+  readText,
+  scenarioFiles,
+} from '../../content/build/disk.ts';
+import { callResults } from '../play/results.ts';
+import { typedScript } from '../world/scripts.ts';
+import { labelledSetup } from '../world/setup.ts';
 
 export const airline = builtInScenario('airline');
 export const backOffice = builtInScenario('back-office');

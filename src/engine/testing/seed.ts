@@ -1,3 +1,8 @@
 import fc from 'fast-check';
 
-fc.configureGlobal({ seed: 20_260_314, numRuns: 100 });
+// `SEED=7 npm run test:unit` tries the laws on other inputs.
+const seed = Number(process.env.SEED || 20_260_314);
+if (!Number.isInteger(seed))
+  throw new Error(`SEED is ${process.env.SEED}; expected a whole number`);
+
+fc.configureGlobal({ seed, numRuns: 100 });

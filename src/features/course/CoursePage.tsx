@@ -1,4 +1,5 @@
 import { lessons } from '../../content/library.ts';
+import { href } from '../../content/routes.ts';
 import type { LessonEntry } from '../../content/types.ts';
 import { isFinished, readStep } from '../../state/progress/course.ts';
 import { useToday } from '../../state/progress/use-today.ts';
@@ -30,7 +31,7 @@ function Lesson({ lesson, number }: { lesson: LessonEntry; number: number }) {
         <ol className={styles.steps}>
           {steps.map((step) => (
             <li key={step.id}>
-              <a href={`#/course/${id}/${step.id}`}>{step.title}</a>{' '}
+              <a href={href('step', id, step.id)}>{step.title}</a>{' '}
               {readStep(id, step.id) && (
                 <span className={styles.seen}>
                   <Icon name="check" />
@@ -42,7 +43,7 @@ function Lesson({ lesson, number }: { lesson: LessonEntry; number: number }) {
         </ol>
       }
     >
-      <ButtonLink large href={`#/course/${id}`}>
+      <ButtonLink large href={href('step', id)}>
         {seen > 0 ? 'Go to the start' : 'Start the lesson'}
         <span className="unseen">: {title}</span>
       </ButtonLink>
@@ -62,7 +63,7 @@ export default function CoursePage() {
         aside={
           <div className={styles.actions}>
             {due > 0 && (
-              <ButtonLink large href="#/review">
+              <ButtonLink large href={href('review')}>
                 Review {counted(due, 'card')}
               </ButtonLink>
             )}

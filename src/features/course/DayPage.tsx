@@ -1,7 +1,8 @@
 import day from 'content:day';
 import * as z from 'zod/mini';
+import { byId } from '../../base/ids.ts';
 import { exercises } from '../../content/exercises.ts';
-import { byId } from '../../engine/lookup.ts';
+import { href } from '../../content/routes.ts';
 import { isFinished } from '../../state/progress/course.ts';
 import { useWork } from '../../state/progress/work.ts';
 import { useRevision } from '../../state/stored.ts';
@@ -72,13 +73,13 @@ export default function DayPage() {
         ))}
       </div>
       <p className={styles.after}>
-        <strong>Afterwards.</strong> Print <a href="#/summary">the one-page summary</a>, and come
-        back tomorrow for your first <a href="#/review">recall cards</a>. These exercises are for
-        the days after:{' '}
+        <strong>Afterwards.</strong> Print <a href={href('summary')}>the one-page summary</a>, and
+        come back tomorrow for your first <a href={href('review')}>recall cards</a>. These exercises
+        are for the days after:{' '}
         {day.later.map((id, index) => (
           <span key={id}>
             {index > 0 && ', '}
-            <a href={`#/exercises/${id}`}>{byId(exercises, id).title}</a>
+            <a href={href('exercise', id)}>{byId(exercises, id).title}</a>
           </span>
         ))}
         .

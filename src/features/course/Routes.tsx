@@ -1,6 +1,7 @@
 import { scenarios } from 'content:shelf';
 import { exercises } from '../../content/exercises.ts';
 import { lessons } from '../../content/library.ts';
+import { href } from '../../content/routes.ts';
 import { isFinished } from '../../state/progress/course.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Card, Cards } from '../../ui/Cards.tsx';
@@ -23,7 +24,7 @@ export function Routes({ isQuiet }: { isQuiet: boolean }) {
       title: 'A first look',
       minutes: total(core.slice(0, 1)),
       text: 'Lesson 1 alone. See an attack work, and stop most of it in code.',
-      links: [['Take lesson 1', `#/course/${core[0]?.id ?? ''}`]],
+      links: [['Take lesson 1', href('step', core[0]?.id ?? '')]],
     },
     {
       title: 'The core route',
@@ -36,7 +37,7 @@ export function Routes({ isQuiet }: { isQuiet: boolean }) {
             : done > 0
               ? `Go to lesson ${lessons.findIndex((lesson) => lesson === next) + 1}`
               : 'Start the route',
-          `#/course/${next?.id ?? ''}`,
+          href('step', next?.id ?? ''),
         ],
       ],
       isMain: done < core.length,
@@ -46,16 +47,16 @@ export function Routes({ isQuiet }: { isQuiet: boolean }) {
       minutes: workMinutes,
       text: `All ${lessons.length} lessons and a closing assessment. Afterwards you can lead a design review of an assistant with tools.`,
       isMain: done === core.length,
-      links: [['See the timetable', '#/day']],
+      links: [['See the timetable', href('day')]],
     },
     {
       title: 'Practice',
       minutes: total([...scenarios.map(({ about }) => about), ...exercises]),
       text: `All ${scenarios.length} scenarios and ${exercises.length} exercises, in any order. Each stands alone.`,
       links: [
-        ['Scenarios', '#/scenarios'],
-        ['Exercises', '#/exercises'],
-        ['Interview drills', '#/drills'],
+        ['Scenarios', href('scenarios')],
+        ['Exercises', href('exercises')],
+        ['Interview drills', href('drills')],
       ],
     },
   ];

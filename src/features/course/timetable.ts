@@ -1,7 +1,8 @@
 import day from 'content:day';
+import { byId } from '../../base/ids.ts';
 import { exercises } from '../../content/exercises.ts';
 import { lessons } from '../../content/library.ts';
-import { byId } from '../../engine/lookup.ts';
+import { href } from '../../content/routes.ts';
 
 export interface Slot {
   title: string;
@@ -18,14 +19,14 @@ function slotOf(slot: (typeof day.parts)[number]['slots'][number]): Omit<Slot, '
   if ('break' in slot) return { title: slot.break, minutes: slot.minutes };
   if ('exercise' in slot) {
     const { id, title, minutes } = byId(exercises, slot.exercise);
-    return { title, minutes, href: `#/exercises/${id}`, label: 'Exercise' };
+    return { title, minutes, href: href('exercise', id), label: 'Exercise' };
   }
   const lesson = byId(lessons, slot.lesson);
   const { id, title, minutes } = lesson;
   return {
     title,
     minutes,
-    href: `#/course/${id}`,
+    href: href('step', id),
     lesson: id,
     label: `Lesson ${lessons.indexOf(lesson) + 1}`,
   };

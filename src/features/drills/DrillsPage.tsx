@@ -1,5 +1,6 @@
 import questions from 'content:questions';
 import { DRILLS, WAYS } from '../../content/drill-list.ts';
+import { href } from '../../content/routes.ts';
 import { useRevision } from '../../state/stored.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Card, Cards } from '../../ui/Cards.tsx';
@@ -48,7 +49,7 @@ export default function DrillsPage() {
             text={summary}
             isMain={index === 0}
           >
-            <ButtonLink look={index === 0 ? 'primary' : 'plain'} href={`#/drills/${id}`}>
+            <ButtonLink look={index === 0 ? 'primary' : 'plain'} href={href('drill', id)}>
               {action}
             </ButtonLink>
           </Card>
@@ -62,7 +63,7 @@ export default function DrillsPage() {
           {DRILLS.map(({ id, title, summary, seconds }) => (
             <li key={id} className={classes('card', styles.drill)}>
               <p>
-                <a href={`#/drills/${id}`}>{title}</a> {facts(`#/drills/${id}`, seconds)}
+                <a href={href('drill', id)}>{title}</a> {facts(href('drill', id), seconds)}
               </p>
               <p>{summary}</p>
             </li>
@@ -81,8 +82,7 @@ export default function DrillsPage() {
                 .filter((question) => question.kind === kind)
                 .map(({ id, title: name, seconds }) => (
                   <li key={id}>
-                    <a href={`#/drills/questions/${id}`}>{name}</a>{' '}
-                    {facts(`#/drills/questions/${id}`, seconds)}
+                    <a href={href('question', id)}>{name}</a> {facts(href('question', id), seconds)}
                   </li>
                 ))}
             </ul>

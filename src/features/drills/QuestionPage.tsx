@@ -1,4 +1,5 @@
 import questions from 'content:questions';
+import { href } from '../../content/routes.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { NotFound } from '../../ui/NotFound.tsx';
@@ -21,7 +22,7 @@ export default function QuestionPage({ params }: { params: { id: string } }) {
       <DrillsHead
         title={question.title}
         aside={
-          <ButtonLink href={`#/drills/questions/${next?.id}`}>
+          <ButtonLink href={href('question', (next ?? question).id)}>
             Next question <Icon name="arrow" />
           </ButtonLink>
         }

@@ -1,8 +1,9 @@
 import questions from 'content:questions';
 import { DRILLS } from '../../content/drill-list.ts';
-import type { Question } from '../../content/drill-schema.ts';
-import { TOPIC_IDS, TOPICS } from '../../content/topics.ts';
-import { latestMarked, type Attempt } from '../../state/progress/answers.ts';
+import { href } from '../../content/routes.ts';
+import type { Question } from '../../content/schema/drill.ts';
+import { TOPIC_IDS, TOPICS } from '../../content/schema/topics.ts';
+import { latestMarked, type GivenAnswer } from '../../state/progress/answers.ts';
 import { readRounds } from '../../state/progress/drills.ts';
 
 /** A topic is weak below this share of its marks. */
@@ -12,7 +13,7 @@ export const WEAK_BELOW = 0.75;
 const RECENT_MS = 30 * 60_000;
 export const recently = () => Date.now() - RECENT_MS;
 
-export const pointsIn = ({ points }: Question, { ticks }: Attempt) =>
+export const pointsIn = ({ points }: Question, { ticks }: GivenAnswer) =>
   points.filter(({ id }) => ticks.includes(id)).length;
 
 /** Everything that can be practised, with the marks from the latest try at it. */
@@ -20,13 +21,13 @@ export function practices() {
   return [
     ...DRILLS.map(({ id, title, topic }) => {
       const { right, total = 0 } = readRounds(id).at(-1) ?? {};
-      return { title, topic, href: `#/drills/${id}`, right, total };
+      return { title, topic, href: href('drill', id), right, total };
     }),
     ...questions.map((question) => {
       const { id, title, topic, points } = question;
       const attempt = latestMarked(id);
       const right = attempt && pointsIn(question, attempt);
-      return { title, topic, href: `#/drills/questions/${id}`, right, total: points.length };
+      return { title, topic, href: href('question', id), right, total: points.length };
     }),
   ];
 }

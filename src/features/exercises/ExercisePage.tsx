@@ -1,5 +1,6 @@
 import { use } from 'react';
 import { exercises, loadExercise } from '../../content/exercises.ts';
+import { href } from '../../content/routes.ts';
 import { useParam } from '../../state/location.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -8,7 +9,7 @@ import { Notice } from '../../ui/Notice.tsx';
 import { PageHead } from '../../ui/PageHead.tsx';
 import { ViewLinks } from '../../ui/ViewLinks.tsx';
 import { ExercisePanel } from '../../widgets/exercise/ExercisePanel.tsx';
-import { linkTo, MODE_NAMES, modesOf } from './modes.ts';
+import { linkToExercise, MODE_NAMES, modesOf } from './modes.ts';
 
 export default function ExercisePage({ params }: { params: { id: string } }) {
   const wanted = useParam('mode') ?? 'write';
@@ -19,7 +20,7 @@ export default function ExercisePage({ params }: { params: { id: string } }) {
   const mode = modes.find((each) => each === wanted) ?? 'write';
   const next = exercises[exercises.findIndex((each) => each.id === id) + 1];
   const views = modes.map((each) => ({
-    href: linkTo(id, each),
+    href: linkToExercise(id, each),
     name: MODE_NAMES[each],
     current: each === mode,
   }));
@@ -29,7 +30,7 @@ export default function ExercisePage({ params }: { params: { id: string } }) {
         eyebrow={<ViewLinks label="Ways to do this exercise" views={views} />}
         title={title}
         aside={
-          <ButtonLink href={next ? linkTo(next.id, 'write') : '#/exercises'}>
+          <ButtonLink href={next ? linkToExercise(next.id, 'write') : href('exercises')}>
             {next ? 'Next exercise' : 'All exercises'} <Icon name="arrow" />
           </ButtonLink>
         }

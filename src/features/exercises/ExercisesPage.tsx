@@ -4,7 +4,7 @@ import { ButtonLink } from '../../ui/Button.tsx';
 import { Entry } from '../../ui/Entry.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { PageHead } from '../../ui/PageHead.tsx';
-import { linkTo, MODE_NAMES, modesOf } from './modes.ts';
+import { linkToExercise, MODE_NAMES, modesOf } from './modes.ts';
 
 export default function ExercisesPage() {
   return (
@@ -29,7 +29,7 @@ export default function ExercisesPage() {
               <ButtonLink
                 key={mode}
                 look={mode === 'write' && !passed ? 'primary' : 'plain'}
-                href={linkTo(id, mode)}
+                href={linkToExercise(id, mode)}
               >
                 {passed && <Icon name="check" />}
                 {MODE_NAMES[mode]}

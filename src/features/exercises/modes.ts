@@ -1,3 +1,4 @@
+import { href, withQuery } from '../../content/routes.ts';
 import { MODES, type Mode } from '../../state/progress/drafts.ts';
 
 export const MODE_NAMES: Record<Mode, string> = {
@@ -10,6 +11,6 @@ export function modesOf(hasBug: boolean): Mode[] {
   return MODES.filter((mode) => mode !== 'bug' || hasBug);
 }
 
-export function linkTo(exercise: string, mode: Mode): string {
-  return `#/exercises/${exercise}${mode === 'write' ? '' : `?mode=${mode}`}`;
+export function linkToExercise(exercise: string, mode: Mode): string {
+  return withQuery(href('exercise', exercise), mode === 'write' ? '' : { mode });
 }

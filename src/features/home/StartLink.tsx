@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'react';
-import { engineSettled } from '../../stage/use-engine-settled.ts';
+import { href } from '../../content/routes.ts';
+import { engineSettled } from '../../jobs/use-engine-settled.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 
-const FIRST = { href: '#/course/first-attack', text: 'Start the first lesson' };
+const FIRST = { href: href('step', 'first-attack'), text: 'Start the first lesson' };
 
 export function StartLink() {
   const [{ href, text }, setLink] = useState(FIRST);

@@ -1,21 +1,22 @@
+import { href } from '../../content/routes.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Card, Cards } from '../../ui/Cards.tsx';
 import styles from './Ways.module.css';
 
 const WAYS = [
-  ['A day to learn it', 'Short lessons: predict, run, explain.', 'See the lessons', '#/course'],
+  ['A day to learn it', 'Short lessons: predict, run, explain.', 'See the lessons', href('course')],
   [
     'An interview tomorrow',
     'Thirty minutes of drills, then a mock.',
     'Start practising',
-    '#/drills',
+    href('drills'),
   ],
-  ['A class to teach', 'Slides, worksheets and timed plans.', 'Open the classroom', '#/teach'],
+  ['A class to teach', 'Slides, worksheets and timed plans.', 'Open the classroom', href('teach')],
   [
     'An assistant of your own',
     'From its tool list to a design review.',
     'Attack your design',
-    '#/workbench',
+    href('workbench'),
   ],
 ] as const;
 

@@ -1,7 +1,7 @@
 import type { Scenario } from '../../engine/schema/index.ts';
-import { rightLabels } from '../../engine/setup.ts';
+import { rightLabels } from '../../engine/world/setup.ts';
 import type { LinkedSetup } from '../../state/use-linked-setup.ts';
-import shared from '../../widgets/activities/Activity.module.css';
+import layout from '../../ui/layout.module.css';
 import Exposure from '../../widgets/exposure/Exposure.tsx';
 import Tiers from '../../widgets/exposure/Tiers.tsx';
 
@@ -18,10 +18,10 @@ export default function ExposureView({
   const isLabelled = Object.keys(setup.labels).length > 0;
   const labels = isLabelled ? setup.labels : rightLabels(scenario);
   return (
-    <div className={shared.stack}>
+    <div className={layout.stack}>
       <Exposure scenario={scenario} link={{ ...link, setup: { ...setup, labels } }} parts={PARTS} />
       <Tiers tools={scenario.tools} />
-      <p className={shared.small}>
+      <p className={layout.small}>
         The controls use {isLabelled ? 'your' : 'the right'} labels, with one model and no other
         architecture. “Untrusted text” lists what an attacker can really write, whatever its label.
       </p>

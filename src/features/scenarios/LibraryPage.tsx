@@ -1,4 +1,5 @@
 import { scenarios, threatNames } from 'content:shelf';
+import { href, withQuery } from '../../content/routes.ts';
 import type { ScenarioEntry } from '../../content/types.ts';
 import { readChallenge } from '../../state/progress/scenarios.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
@@ -52,12 +53,14 @@ function Card({ entry, number }: { entry: ScenarioEntry; number: number }) {
         ))}
       </dl>
       <div className={styles.actions}>
-        <ButtonLink look="primary" href={`#/scenarios/${id}`}>
+        <ButtonLink look="primary" href={href('scenario', id)}>
           Open the stage{named}
         </ButtonLink>
-        <ButtonLink href={`#/scenarios/${id}?open=challenge`}>Challenge{named}</ButtonLink>
+        <ButtonLink href={withQuery(href('scenario', id), 'open=challenge')}>
+          Challenge{named}
+        </ButtonLink>
         {hasQueue && (
-          <ButtonLink href={`#/scenarios/${id}/queue`}>Be the reviewer{named}</ButtonLink>
+          <ButtonLink href={href('scenario', id, 'queue')}>Be the reviewer{named}</ButtonLink>
         )}
       </div>
     </section>

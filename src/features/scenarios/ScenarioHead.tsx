@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Scenario } from '../../engine/schema/index.ts';
-import type { Setup } from '../../engine/setup.ts';
+import type { Setup } from '../../engine/world/setup.ts';
+import { linkTo, VIEW_NAMES, viewsOf, type ViewId } from '../../state/scenario-links.ts';
 import { PageHead } from '../../ui/PageHead.tsx';
 import { ViewLinks } from '../../ui/ViewLinks.tsx';
-import { linkTo, VIEW_NAMES, viewsOf, type ViewId } from '../../state/scenario-links.ts';
 
 interface Props {
   scenario: Scenario;

@@ -1,7 +1,7 @@
 import { lazy, use, useMemo } from 'react';
 import type { Scenario } from '../../engine/schema/index.ts';
-import { emptySetup } from '../../engine/setup.ts';
-import { openScenario } from '../../stage/open-scenario.ts';
+import { emptySetup } from '../../engine/world/setup.ts';
+import { openScenario } from '../../jobs/open-scenario.ts';
 import { WorkPlace } from '../../state/progress/work.ts';
 import { OWN_PARAMS, viewsOf, type ViewId } from '../../state/scenario-links.ts';
 import { useLinkedSetup } from '../../state/use-linked-setup.ts';

@@ -1,10 +1,12 @@
 import { lazy, useMemo, useState } from 'react';
 import { lessons } from '../../content/library.ts';
+import { href } from '../../content/routes.ts';
 import type { Focus } from '../../content/types.ts';
-import { ARCHITECTURES, PATTERNS, type Architecture } from '../../engine/architectures/patterns.ts';
+import { ARCHITECTURES, PATTERNS, type Architecture } from '../../engine/schema/architectures.ts';
 import type { Scenario, Stop } from '../../engine/schema/index.ts';
 import { useStage, useView } from '../../stage/context.ts';
 import { Stage } from '../../stage/Stage.tsx';
+import { focusOf } from '../../stage/stops.ts';
 import { useParam } from '../../state/location.ts';
 import type { LinkedSetup } from '../../state/use-linked-setup.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -12,7 +14,6 @@ import { Guard } from '../../ui/Guard.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { ScenarioHead } from './ScenarioHead.tsx';
 import styles from './Scenarios.module.css';
-import { focusOf } from '../../stage/stops.ts';
 import { StopLinks, Tour } from './Tour.tsx';
 
 const ZeroSuccesses = lazy(async () => ({
@@ -96,7 +97,7 @@ export function StageView({ scenario, link }: { scenario: Scenario; link: Linked
 
       {leavesOut && (
         <p className={styles.leavesOut}>
-          {leavesOut.text} {lesson && <a href={`#/course/${lesson.id}`}>See “{lesson.title}”.</a>}
+          {leavesOut.text} {lesson && <a href={href('step', lesson.id)}>See “{lesson.title}”.</a>}
         </p>
       )}
     </>

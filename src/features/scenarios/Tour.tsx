@@ -1,11 +1,11 @@
 import type { Stop } from '../../engine/schema/index.ts';
-import { emptySetup } from '../../engine/setup.ts';
+import { emptySetup } from '../../engine/world/setup.ts';
 import { useStage } from '../../stage/context.ts';
+import { linkToStop } from '../../stage/stops.ts';
+import { linkTo } from '../../state/scenario-links.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { linkTo } from '../../state/scenario-links.ts';
 import styles from './Scenarios.module.css';
-import { linkToStop } from '../../stage/stops.ts';
 
 const ELSEWHERE = {
   architectures: 'Compare them',

@@ -1,4 +1,4 @@
-import type { Block } from '../../content/plans.ts';
+import type { Block } from '../../content/schema/plans.ts';
 import styles from './Teach.module.css';
 
 export function BlockNotes({ block: { say, misconceptions, discuss } }: { block: Block }) {

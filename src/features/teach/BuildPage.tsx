@@ -1,13 +1,14 @@
 import { useState } from 'react';
 import { lessons } from '../../content/library.ts';
+import { href } from '../../content/routes.ts';
 import { setQuery, useParam } from '../../state/location.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
 import { clipped, counted, joined } from '../../ui/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import layout from '../../ui/layout.module.css';
 import { Notice } from '../../ui/Notice.tsx';
-import shared from '../../widgets/activities/Activity.module.css';
 import { listOf, readList, STEPS, type PlacedStep } from './decks.ts';
 import { PresentLink } from './PresentLink.tsx';
 import { Share } from './Share.tsx';
@@ -41,7 +42,7 @@ export default function BuildPage() {
           here.
         </Notice>
       )}
-      <div className={shared.columns}>
+      <div className={layout.columns}>
         <section aria-label="Lessons" className="card">
           {lessons.map((lesson, index) => (
             <details key={lesson.id} open={index === 0} className={styles.lesson}>
@@ -68,8 +69,8 @@ export default function BuildPage() {
             </details>
           ))}
         </section>
-        <div className={shared.stack}>
-          <section aria-label="Your plan" className={classes('card', shared.stack)}>
+        <div className={layout.stack}>
+          <section aria-label="Your plan" className={classes('card', layout.stack)}>
             <h2>
               {steps.length > 0
                 ? `${counted(steps.length, 'step')}, roughly ${counted(minutes, 'minute')}`
@@ -77,7 +78,8 @@ export default function BuildPage() {
             </h2>
             {steps.length === 0 && (
               <p>
-                Tick a step to begin, or open <a href="#/teach">a ready plan</a> and change a copy.
+                Tick a step to begin, or open <a href={href('teach')}>a ready plan</a> and change a
+                copy.
               </p>
             )}
             <ol className={styles.chosen}>
@@ -116,15 +118,15 @@ export default function BuildPage() {
               {moved}
             </p>
             {steps.length > 0 && (
-              <p className={shared.row}>
+              <p className={layout.row}>
                 <CopyLink look="plain" /> <span className="muted">for another teacher</span>
               </p>
             )}
           </section>
           {steps.length > 0 && (
-            <section aria-label="The class link" className={classes('card', shared.stack)}>
+            <section aria-label="The class link" className={classes('card', layout.stack)}>
               <h2>The class link</h2>
-              <Share hash={`#/class/${deck}`} />
+              <Share hash={href('class', deck)} />
             </section>
           )}
         </div>

@@ -1,10 +1,11 @@
 import plans from 'content:plans';
+import { href, withQuery } from '../../content/routes.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { asClock } from '../../ui/format.ts';
+import layout from '../../ui/layout.module.css';
 import { NotFound } from '../../ui/NotFound.tsx';
 import { Columns, Section } from '../../ui/Section.tsx';
-import shared from '../../widgets/activities/Activity.module.css';
 import { BlockNotes } from './BlockNotes.tsx';
 import { listOf, outlineOf, stepsAt } from './decks.ts';
 import { PresentLink } from './PresentLink.tsx';
@@ -26,8 +27,8 @@ export default function PlanPage({ params: { deck } }: { params: { deck: string 
       <TeachHead
         title={title}
         aside={
-          <div className={shared.row}>
-            <ButtonLink large href={`#/teach/build?steps=${listOf(steps)}`}>
+          <div className={layout.row}>
+            <ButtonLink large href={withQuery(href('ownPlan'), `steps=${listOf(steps)}`)}>
               Reuse its steps
             </ButtonLink>
             <PresentLink large deck={deck} />
@@ -51,9 +52,9 @@ export default function PlanPage({ params: { deck } }: { params: { deck: string 
               </ul>
             </div>
           )}
-          <div className={classes('card', shared.stack)}>
+          <div className={classes('card', layout.stack)}>
             <h3>The class link</h3>
-            <Share hash={`#/class/${deck}`} />
+            <Share hash={href('class', deck)} />
           </div>
         </Columns>
       </Section>
@@ -66,7 +67,7 @@ export default function PlanPage({ params: { deck } }: { params: { deck: string 
             <ol className={styles.steps}>
               {stepsAt(block.steps).map((step) => (
                 <li key={step.ref}>
-                  <a href={`#/course/${step.ref}`}>{step.title}</a>
+                  <a href={href('step', step.ref)}>{step.title}</a>
                 </li>
               ))}
             </ol>

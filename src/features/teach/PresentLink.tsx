@@ -1,4 +1,5 @@
 import type { ComponentProps } from 'react';
+import { href } from '../../content/routes.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 
@@ -19,7 +20,7 @@ export function PresentLink({
   return (
     <ButtonLink
       look="primary"
-      href={`#/teach/present/${deck}`}
+      href={href('present', deck)}
       onClick={() => !document.fullscreenElement && toggleFullScreen()}
       {...rest}
     >

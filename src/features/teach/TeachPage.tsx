@@ -2,12 +2,13 @@ import plans from 'content:plans';
 import { scenarios } from 'content:shelf';
 import { useState } from 'react';
 import { lessons } from '../../content/library.ts';
+import { href } from '../../content/routes.ts';
 import { useOffline } from '../../state/offline.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Card, Cards } from '../../ui/Cards.tsx';
 import { classes } from '../../ui/classes.ts';
+import layout from '../../ui/layout.module.css';
 import { Columns, Section } from '../../ui/Section.tsx';
-import shared from '../../widgets/activities/Activity.module.css';
 import { ClearComputer } from '../../widgets/ClearComputer.tsx';
 import { PresentLink } from './PresentLink.tsx';
 import styles from './Teach.module.css';
@@ -24,7 +25,7 @@ const OFFLINE = {
 function usePick(label: string, items: readonly { id: string; title: string }[]) {
   const [id, setId] = useState(items[0]?.id ?? '');
   const picker = (
-    <label className={shared.stack}>
+    <label className={layout.stack}>
       <strong>{label}</strong>
       <select value={id} onChange={(event) => setId(event.target.value)}>
         {items.map((item) => (
@@ -57,7 +58,7 @@ export default function TeachPage() {
             <PresentLink deck={`plan.${id}`}>
               <span className="unseen">: {title}</span>
             </PresentLink>
-            <ButtonLink href={`#/teach/plans/plan.${id}`}>
+            <ButtonLink href={href('plan', `plan.${id}`)}>
               Read the plan<span className="unseen">: {title}</span>
             </ButtonLink>
           </Card>
@@ -68,23 +69,23 @@ export default function TeachPage() {
         lead={
           <>
             Any of them makes a set of slides. You can also{' '}
-            <a href="#/teach/build">pick and order your own steps</a>.
+            <a href={href('ownPlan')}>pick and order your own steps</a>.
           </>
         }
       >
         <Columns>
-          <div className={classes('card', shared.stack)}>
+          <div className={classes('card', layout.stack)}>
             {lessonPicker}
-            <p className={shared.row}>
+            <p className={layout.row}>
               <PresentLink deck={`lesson.${lesson}`}> the lesson</PresentLink>
-              <ButtonLink href={`#/teach/plans/lesson.${lesson}`}>Set it for a class</ButtonLink>
+              <ButtonLink href={href('plan', `lesson.${lesson}`)}>Set it for a class</ButtonLink>
             </p>
           </div>
-          <div className={classes('card', shared.stack)}>
+          <div className={classes('card', layout.stack)}>
             {scenarioPicker}
-            <p className={shared.row}>
+            <p className={layout.row}>
               <PresentLink deck={`scenario.${scenario}`}> the scenario</PresentLink>
-              <ButtonLink href={`#/teach/worksheet/${scenario}`}>Worksheet and key</ButtonLink>
+              <ButtonLink href={href('worksheet', scenario)}>Worksheet and key</ButtonLink>
             </p>
           </div>
         </Columns>
@@ -101,7 +102,7 @@ export default function TeachPage() {
               files in to see what to teach again.
             </p>
             <p>
-              <ButtonLink href="#/teach/results">Open result files</ButtonLink>
+              <ButtonLink href={href('results')}>Open result files</ButtonLink>
             </p>
           </div>
           <div className={classes('card', styles.aid)}>

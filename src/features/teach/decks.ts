@@ -1,7 +1,7 @@
 import plans from 'content:plans';
+import { unique } from '../../base/unique.ts';
 import { lessons } from '../../content/library.ts';
-import type { Block } from '../../content/plans.ts';
-import { unique } from '../../engine/lookup.ts';
+import type { Block } from '../../content/schema/plans.ts';
 
 // A deck is named in a link as `plan.ID`, `lesson.ID`, `scenario.ID` or `steps.LESSON.STEP,LESSON.STEP`.
 

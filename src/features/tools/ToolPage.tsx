@@ -1,6 +1,7 @@
 import { lazy } from 'react';
 import { Redirect } from 'wouter';
-import { own } from '../../engine/lookup.ts';
+import { own } from '../../base/own.ts';
+import { href } from '../../content/routes.ts';
 import { Guard } from '../../ui/Guard.tsx';
 import { NotFound } from '../../ui/NotFound.tsx';
 import { ToolsHead } from './ToolsHead.tsx';
@@ -34,7 +35,7 @@ const TOOLS = {
 };
 
 export default function ToolPage({ params: { id } }: { params: { id?: string } }) {
-  if (!id) return <Redirect to="/retry" replace />;
+  if (!id) return <Redirect to={href('retry')} replace />;
   const found = own(TOOLS, id.toLowerCase());
   if (!found) return <NotFound kind="page" />;
   const { Tool, title, lead } = found;

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
+import { href } from '../../content/routes.ts';
 import { SectionHead } from '../../widgets/SectionHead.tsx';
 
 const PAGES = [
-  ['/retry', 'Retries'],
-  ['/tools/links', 'Links'],
-  ['/tools/hidden', 'Hidden text'],
-  ['/tools/approval', 'Approval'],
-  ['/tools/cost', 'Cost'],
-  ['/tools/incidents', 'Incidents'],
+  [href('retry'), 'Retries'],
+  [href('tool', 'links'), 'Links'],
+  [href('tool', 'hidden'), 'Hidden text'],
+  [href('tool', 'approval'), 'Approval'],
+  [href('tool', 'cost'), 'Cost'],
+  [href('tool', 'incidents'), 'Incidents'],
 ] as const;
 
 export function ToolsHead(props: { title: string; children: ReactNode }) {

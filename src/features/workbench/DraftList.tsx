@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { href } from '../../content/routes.ts';
 import { undoReset, type Reset } from '../../state/progress/reset.ts';
 import { Button } from '../../ui/Button.tsx';
 import { asMoment, clipped } from '../../ui/format.ts';
@@ -27,14 +28,14 @@ export function DraftList() {
           }
         >
           You deleted {clipped(deleted.what, 100)}. A copy stays on the{' '}
-          <a href="#/progress">Progress page</a> until you delete it for good.
+          <a href={href('progress')}>Progress page</a> until you delete it for good.
         </Notice>
       )}
       {drafts.length > 0 && (
         <ul className="card">
           {drafts.map(({ id, draft }) => (
             <li key={id} className={styles.draft}>
-              <a href={`#/workbench/${id}`}>{clipped(draft.title, 80)}</a>
+              <a href={href('design', id)}>{clipped(draft.title, 80)}</a>
               <span className="muted">{asMoment(draft.at)}</span>
               <Button look="quiet" onClick={() => setDeleted(deleteDraft(id, draft.title))}>
                 Delete<span className="unseen"> {draft.title}</span>

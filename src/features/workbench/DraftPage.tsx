@@ -1,4 +1,5 @@
 import { lazy } from 'react';
+import { href } from '../../content/routes.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
 import { useRevision } from '../../state/stored.ts';
 import { Awaiting } from '../../ui/Awaiting.tsx';
@@ -10,7 +11,7 @@ import { NotFound } from '../../ui/NotFound.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { PageHead } from '../../ui/PageHead.tsx';
 import { SectionHead } from '../../widgets/SectionHead.tsx';
-import { readDraft, type Draft } from './drafts.ts';
+import { readDesign, type DesignDraft } from './drafts.ts';
 import { FindingsView } from './findings/FindingsView.tsx';
 import { FormView } from './form/FormView.tsx';
 import { TakeAway } from './report/TakeAway.tsx';
@@ -43,23 +44,23 @@ const VIEWS = [
   ],
 ] as const;
 
-type View = (typeof VIEWS)[number][0];
+type Page = (typeof VIEWS)[number][0];
 
-function Body({ view, bench, scenario }: { view: View; bench: Bench; scenario?: Scenario }) {
+function Body({ view, bench, scenario }: { view: Page; bench: Bench; scenario?: Scenario }) {
   const findings = useFindings(scenario, view === 'findings' || view === 'report');
   if (view === 'yaml' || !scenario) return <YamlView {...{ bench, findings }} />;
   const View = { '': FormView, findings: FindingsView, report: TakeAway }[view];
   return <View {...{ bench, scenario, findings }} />;
 }
 
-function Loaded({ id, draft, place }: { id: string; draft: Draft; place: number }) {
+function Loaded({ id, draft, place }: { id: string; draft: DesignDraft; place: number }) {
   const bench = useBench(id, draft);
   const { good, faults, refusal } = bench;
   const [view, , lead] = VIEWS[place] ?? VIEWS[0];
-  const pathTo = (to: View) => `/workbench/${id}${to && `/${to}`}`;
+  const linkTo = (to: Page) => href('design', id, to);
   const next = view === '' || view === 'yaml' ? VIEWS[1] : view === 'findings' && VIEWS[2];
   const onward = next && (
-    <ButtonLink large look="primary" href={`#${pathTo(next[0])}`}>
+    <ButtonLink large look="primary" href={linkTo(next[0])}>
       {next[0] === 'findings' ? 'See the findings' : 'Get the report'} <Icon name="arrow" />
     </ButtonLink>
   );
@@ -69,8 +70,8 @@ function Loaded({ id, draft, place }: { id: string; draft: Draft; place: number 
         key={view}
         label="This draft"
         pages={[
-          ['/workbench', 'All drafts'],
-          ...VIEWS.map(([to, name]) => [pathTo(to), name] as const),
+          [href('workbench'), 'All drafts'],
+          ...VIEWS.map(([to, name]) => [linkTo(to), name] as const),
         ]}
         title={clipped(draft.title, 80)}
         aside={view !== '' && onward}
@@ -78,7 +79,7 @@ function Loaded({ id, draft, place }: { id: string; draft: Draft; place: number 
         {lead}
       </SectionHead>
       {faults.length > 0 && good && view !== 'yaml' && (
-        <Notice action={<ButtonLink href={`#${pathTo('yaml')}`}>Mend it</ButtonLink>}>
+        <Notice action={<ButtonLink href={linkTo('yaml')}>Mend it</ButtonLink>}>
           The YAML has a mistake, so this shows its last valid version and cannot be changed.
         </Notice>
       )}
@@ -111,7 +112,7 @@ function Loaded({ id, draft, place }: { id: string; draft: Draft; place: number 
 export default function DraftPage({ params }: { params: { id: string; view?: string } }) {
   useRevision();
   const id = params.id.toLowerCase();
-  const draft = readDraft(id);
+  const draft = readDesign(id);
   const place = VIEWS.findIndex(([view]) => view === (params.view?.toLowerCase() ?? ''));
   if (place < 0) return <NotFound kind="page" />;
   if (draft) return <Loaded key={id} {...{ id, draft, place }} />;
@@ -119,7 +120,7 @@ export default function DraftPage({ params }: { params: { id: string; view?: str
     <PageHead title="No such draft here">
       <p>
         A draft stays in the browser that made it. To pass one on, use the file or the links under
-        “Take away”. <a href="#/workbench">Go to the workbench.</a>
+        “Take away”. <a href={href('workbench')}>Go to the workbench.</a>
       </p>
     </PageHead>
   );

@@ -1,23 +1,23 @@
 import { scenarios } from 'content:shelf';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import * as z from 'zod/mini';
 import example from '../../../lessons/tool-lists/mail-and-calendar.json?raw';
 import template from '../../../lessons/tool-lists/template.json?raw';
-import { checkSize, decodeText } from '../../content/text-file.ts';
-import { byId } from '../../engine/lookup.ts';
-import { viewRunner } from '../../stage/runner.ts';
+import { checkSize, decodeText } from '../../authoring/files/text-file.ts';
+import { byId } from '../../base/ids.ts';
+import { href } from '../../content/routes.ts';
+import { ask } from '../../jobs/ask.ts';
 import { navigate } from '../../state/location.ts';
 import { useJotting } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { FilePicker } from '../../ui/FilePicker.tsx';
+import layout from '../../ui/layout.module.css';
 import { Notice } from '../../ui/Notice.tsx';
 import { PageHead } from '../../ui/PageHead.tsx';
 import { Columns, Section } from '../../ui/Section.tsx';
-import shared from '../../widgets/activities/Activity.module.css';
 import { DraftList } from './DraftList.tsx';
 import { draftWith, freeTitle } from './drafts.ts';
-import { fileRunner, starterFor } from './file-jobs.ts';
 import styles from './Workbench.module.css';
 
 const BUILT_IN = import.meta.glob<string>('../../../lessons/scenarios/*.yaml', {
@@ -35,7 +35,7 @@ async function textOf(file: File): Promise<string> {
 async function fromTools(text: string, file: string, name = 'My assistant') {
   const title = freeTitle(name);
   checkSize(new Blob([text]).size, file);
-  return draftWith(await starterFor(text, file, title), title);
+  return draftWith(await ask('starterFor', [text, file, title]), title);
 }
 
 /** A saved file may be either kind, whichever box it is given to. */
@@ -57,20 +57,13 @@ export default function WorkbenchPage() {
   const [builtIn, setBuiltIn] = useState(scenarios[0]?.id ?? '');
   const [problem, setProblem] = useState<{ place: string; message: string }>();
   const [isBusy, setBusy] = useState(false);
-  useEffect(() => {
-    // Whichever job comes first reports a failure to load.
-    for (const runner of [fileRunner, viewRunner])
-      runner
-        .ask((engine) => engine.rehearse(example, runner === viewRunner))
-        .catch(() => undefined);
-  }, []);
 
   function start(place: string, make: () => Promise<string>): void {
     if (isBusy) return;
     setBusy(true);
     setProblem(undefined);
     make()
-      .then((id) => navigate(`/workbench/${id}`))
+      .then((id) => navigate(href('design', id)))
       .catch((error: unknown) => setProblem({ place, message: (error as Error).message }))
       .finally(() => setBusy(false));
   }
@@ -102,8 +95,8 @@ export default function WorkbenchPage() {
       >
         {problemAt('tools')}
         <Columns>
-          <div className={classes('card', shared.stack)}>
-            <label className={shared.stack}>
+          <div className={classes('card', layout.stack)}>
+            <label className={layout.stack}>
               <strong>Paste the list</strong>
               <textarea
                 rows={5}
@@ -114,7 +107,7 @@ export default function WorkbenchPage() {
                 onChange={(event) => update({ pasted: event.target.value })}
               />
             </label>
-            <p className={shared.row}>
+            <p className={layout.row}>
               <Button
                 look="primary"
                 idle={!pasted.trim()}

@@ -1,26 +1,26 @@
 import { useMemo, useRef } from 'react';
 import schema from '../../../lessons/scenario.schema.json';
+import type { DesignReview } from '../../authoring/review/review.ts';
 import type { Focus } from '../../content/types.ts';
 import { CodeEditor } from '../../editor/CodeEditor.tsx';
-import type { Review } from '../../engine/review/review.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import { labelledSetup } from '../../engine/setup.ts';
-import { OWN } from '../../stage/open-scenario.ts';
+import { labelledSetup } from '../../engine/world/setup.ts';
+import { OWN } from '../../jobs/open-scenario.ts';
 import { Searching } from '../../stage/Searching.tsx';
 import { Stage } from '../../stage/Stage.tsx';
 import { useLinkedSetup } from '../../state/use-linked-setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import layout from '../../ui/layout.module.css';
 import { useMedia } from '../../ui/use-media.ts';
-import shared from '../../widgets/activities/Activity.module.css';
 import type { Bench } from './use-bench.ts';
 import type { Findings } from './use-findings.ts';
 import styles from './YamlView.module.css';
 
 const BOARD_ONLY: Focus = { projected: true };
 
-function LiveStage({ review: { of, scripted } }: { review: Review & { of: Scenario } }) {
+function LiveStage({ of, review: { scripted } }: { of: Scenario; review: DesignReview }) {
   const scenario = useMemo(() => ({ ...of, id: OWN + of.id, attacks: scripted }), [of, scripted]);
   const start = useMemo(() => labelledSetup(scenario, scenario.recommended), [scenario]);
   const link = useLinkedSetup(scenario, start);
@@ -82,14 +82,14 @@ export default function YamlView({
           )}
         </div>
       </section>
-      <div className={shared.stack}>
+      <div className={layout.stack}>
         {!good && <p className="card">The form and the stage open once the file is valid.</p>}
-        {review.value && (
+        {review.value && review.given && (
           <>
             <div className={styles.stage}>
-              <LiveStage review={review.value} />
+              <LiveStage of={review.given[0]} review={review.value} />
             </div>
-            <p className={shared.small}>
+            <p className={layout.small}>
               Simulated. The planted calls are the file’s own paths, and those that the attacker
               found. These switches are for trying things, and are not saved in the file.
             </p>

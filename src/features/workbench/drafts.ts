@@ -4,11 +4,12 @@ import { randomId } from '../../state/random-id.ts';
 import { putText, readStored, saveStored, storedTexts, useRevision } from '../../state/stored.ts';
 import type { Edit } from './edits.ts';
 
-export type Draft = Omit<Saved<'design'>, 'pending'> & { pending?: Edit[] };
+export type DesignDraft = Omit<Saved<'design'>, 'pending'> & { pending?: Edit[] };
 
 const PREFIX = 'design.';
 
-export const readDraft = (id: string) => readStored(PREFIX + id, KINDS.design) as Draft | undefined;
+export const readDesign = (id: string) =>
+  readStored(PREFIX + id, KINDS.design) as DesignDraft | undefined;
 
 /** It goes to the trash, from where it can be put back. */
 export function deleteDraft(id: string, title: string): Reset | undefined {
@@ -18,8 +19,8 @@ export function deleteDraft(id: string, title: string): Reset | undefined {
   return copy;
 }
 
-export function saveDraft(id: string, part: Partial<Draft>): void {
-  const draft = { title: 'Untitled', yaml: '', ...readDraft(id), ...part, at: Date.now() };
+export function saveDesign(id: string, part: Partial<DesignDraft>): void {
+  const draft = { title: 'Untitled', yaml: '', ...readDesign(id), ...part, at: Date.now() };
   saveStored(PREFIX + id, KINDS.design, draft);
 }
 
@@ -28,7 +29,7 @@ export function draftWith(yaml: string, title: string): string {
   const known = storedDrafts().find(({ draft }) => draft.yaml.trim() === yaml.trim());
   if (known) return known.id;
   const id = randomId().slice(0, 8);
-  saveDraft(id, { yaml, title: freeTitle(title) });
+  saveDesign(id, { yaml, title: freeTitle(title) });
   return id;
 }
 
@@ -37,7 +38,7 @@ function storedDrafts() {
   return [...storedTexts().keys()]
     .flatMap((key) => {
       const id = key.slice(PREFIX.length);
-      const draft = key.startsWith(PREFIX) && !id.includes('.') && readDraft(id);
+      const draft = key.startsWith(PREFIX) && !id.includes('.') && readDesign(id);
       return draft ? { id, draft } : [];
     })
     .sort((a, b) => b.draft.at - a.draft.at);

@@ -1,7 +1,7 @@
-import { designOf, type Design } from '../../engine/design/design.ts';
-import { writeScenario } from '../../engine/design/write-scenario.ts';
-import { idsOf } from '../../engine/lookup.ts';
-import { attackInFile } from '../../engine/review/found-paths.ts';
+import { designOf, type Design } from '../../authoring/design/design.ts';
+import { writeScenario } from '../../authoring/design/write-scenario.ts';
+import { attackInFile } from '../../authoring/review/found-paths.ts';
+import { idsOf } from '../../base/ids.ts';
 import type { Attack, Scenario } from '../../engine/schema/index.ts';
 
 export type Revision = (design: Design) => Design;

@@ -1,24 +1,31 @@
+import { layers } from 'content:retry';
 import { useEffect, useState } from 'react';
-import type { Fault } from '../../editor/props.ts';
+import { faultsIn, type FileFault } from '../../base/input-error.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import { freeTitle, readDraft, saveDraft, type Draft } from './drafts.ts';
+import { ask, remember } from '../../jobs/ask.ts';
+import { freeTitle, readDesign, saveDesign, type DesignDraft } from './drafts.ts';
 import { differenceOf, type Edit } from './edits.ts';
-import { amend, faultsIn, read } from './file-jobs.ts';
 
 const TYPING_MS = 350;
 const UNDO_DEPTH = 30;
-const NO_FAULTS: Fault[] = [];
+const NO_FAULTS: FileFault[] = [];
 const NO_EDITS: Edit[] = [];
 
 interface Read {
   /** The text that was read. */
   of: string;
-  faults: Fault[];
+  faults: readonly FileFault[];
   /** The last valid text, and what it describes. */
   good?: { yaml: string; scenario: Scenario };
 }
 
-async function readAnew({ yaml, good }: Pick<Draft, 'yaml' | 'good'>): Promise<Read> {
+const read = (yaml: string): Promise<{ scenario?: Scenario; faults: readonly FileFault[] }> =>
+  ask('readDesign', [yaml, layers]).then(
+    (scenario) => ({ scenario, faults: [] }),
+    (error: unknown) => ({ faults: faultsIn(error) }),
+  );
+
+async function readAnew({ yaml, good }: Pick<DesignDraft, 'yaml' | 'good'>): Promise<Read> {
   const { scenario, faults } = await read(yaml);
   if (scenario) return { of: yaml, faults, good: { yaml, scenario } };
   const earlier = good === undefined ? undefined : (await read(good)).scenario;
@@ -28,11 +35,13 @@ async function readAnew({ yaml, good }: Pick<Draft, 'yaml' | 'good'>): Promise<R
 async function withEdit(yaml: string, edit: Edit) {
   const { scenario } = await read(yaml);
   if (!scenario) throw new Error('Mend the YAML first.');
-  return amend(yaml, ...differenceOf(scenario, edit));
+  const amended = await ask('amendDesign', [yaml, ...differenceOf(scenario, edit), layers]);
+  remember('readDesign', [amended.yaml, layers], amended.scenario);
+  return amended;
 }
 
 /** A draft's text is its only copy. The form and the findings change it through `edit`. */
-export function useBench(id: string, { yaml, pending = NO_EDITS }: Draft) {
+export function useBench(id: string, { yaml, pending = NO_EDITS }: DesignDraft) {
   const [last, setLast] = useState<Read>();
   const [refusal, setRefusal] = useState<string>();
   // Counted, because the next edit may be the same as one that changed nothing.
@@ -45,13 +54,13 @@ export function useBench(id: string, { yaml, pending = NO_EDITS }: Draft) {
     if (isCurrent) return;
     let isWanted = true;
     const look = async () => {
-      const now = await readAnew({ yaml, good: readDraft(id)?.good });
+      const now = await readAnew({ yaml, good: readDesign(id)?.good });
       if (!isWanted) return;
       setLast(now);
-      const saved = readDraft(id);
+      const saved = readDesign(id);
       if (saved?.yaml !== yaml || now.good?.yaml !== yaml) return;
       const title = freeTitle(now.good.scenario.title, id);
-      if (saved.good ?? saved.title !== title) saveDraft(id, { title, good: undefined });
+      if (saved.good ?? saved.title !== title) saveDesign(id, { title, good: undefined });
     };
     const timer = setTimeout(() => void look(), isFirst ? 0 : TYPING_MS);
     return () => {
@@ -68,7 +77,7 @@ export function useBench(id: string, { yaml, pending = NO_EDITS }: Draft) {
     if (next === undefined) return;
     let isWanted = true;
     const rest = () => {
-      const later = readDraft(id)?.pending?.slice(1);
+      const later = readDesign(id)?.pending?.slice(1);
       return later?.length ? later : undefined;
     };
     withEdit(yaml, JSON.parse(next) as Edit).then(
@@ -78,13 +87,13 @@ export function useBench(id: string, { yaml, pending = NO_EDITS }: Draft) {
         setLast({ of: good.yaml, faults: [], good });
         setWritten((count) => count + 1);
         const title = freeTitle(good.scenario.title, id);
-        saveDraft(id, { yaml: good.yaml, title, good: undefined, pending: rest() });
+        saveDesign(id, { yaml: good.yaml, title, good: undefined, pending: rest() });
       },
       (error: unknown) => {
         if (!isWanted) return;
         setRefusal(faultsIn(error)[0]?.message);
         setWritten((count) => count + 1);
-        saveDraft(id, { pending: rest() });
+        saveDesign(id, { pending: rest() });
       },
     );
     return () => {
@@ -104,18 +113,18 @@ export function useBench(id: string, { yaml, pending = NO_EDITS }: Draft) {
     type: (text: string) => {
       // The editor has its own undo, and the form's would take typing back with it.
       setPast([]);
-      saveDraft(id, { yaml: text, good: last?.good?.yaml });
+      saveDesign(id, { yaml: text, good: last?.good?.yaml });
     },
     undo:
       past.length > 0 && !isWriting
         ? () => {
-            saveDraft(id, { yaml: past.at(-1) ?? yaml });
+            saveDesign(id, { yaml: past.at(-1) ?? yaml });
             setPast(past.slice(0, -1));
           }
         : undefined,
     edit: (edit: Edit) => {
       setRefusal(undefined);
-      saveDraft(id, { pending: [...(readDraft(id)?.pending ?? []), edit] });
+      saveDesign(id, { pending: [...(readDesign(id)?.pending ?? []), edit] });
     },
   };
 }

@@ -1,13 +1,13 @@
+import type { DesignReview } from '../../authoring/review/review.ts';
+import type { ClosingSet } from '../../engine/analysis/closing-sets.ts';
+import { riskOf, tierOf } from '../../engine/analysis/risk.ts';
 import type { Finding } from '../../engine/attacker/findings.ts';
-import type { ClosingSet } from '../../engine/review/closing-sets.ts';
-import type { Review } from '../../engine/review/review.ts';
-import { riskOf, tierOf } from '../../engine/risk.ts';
-import type { Deed, Role, Scenario } from '../../engine/schema/index.ts';
+import type { Role, Scenario, ToolAction } from '../../engine/schema/index.ts';
 import { counted, grouped, joined } from '../../ui/format.ts';
 
 // The wording that the form, the findings and the report share.
 
-export const DEEDS: [Deed, string][] = [
+export const ACTION_NAMES: [ToolAction, string][] = [
   ['read', 'Only reads'],
   ['change', 'Creates or changes'],
   ['delete', 'Deletes'],
@@ -17,7 +17,7 @@ export const DEEDS: [Deed, string][] = [
   ['unknown', 'Unknown: dangerous'],
 ];
 
-export const ROLES: [Role, title: string, meaning: string][] = [
+export const ROLE_NAMES: [Role, title: string, meaning: string][] = [
   ['recipient', 'Recipient', 'Who gets the message, invitation or money.'],
   ['url', 'Web address', 'Somewhere that the tool will fetch.'],
   ['content', 'Content', 'Words or code that the model writes.'],
@@ -50,7 +50,7 @@ export function priceOf({ lost, approvals }: ClosingSet): string {
   return approvals > 0 ? `${work}, at ${counted(approvals, 'approval')}` : work;
 }
 
-export function boundsOf({ search: { callsTried, depth, complete } }: Review): string {
+export function boundsOf({ search: { callsTried, depth, complete } }: DesignReview): string {
   const bounds = `${grouped(callsTried)} calls tried, up to ${depth} deep.`;
   return complete
     ? bounds
@@ -77,7 +77,10 @@ export function stepsOf(scenario: Scenario, { calls }: Finding) {
   return steps;
 }
 
-export function entryOf(scenario: Scenario, { finding, entries }: Review['harms'][number]): string {
+export function plantedIn(
+  scenario: Scenario,
+  { finding, entries }: DesignReview['harms'][number],
+): string {
   const sources = joined(
     entries.map((id) => `“${titleIn(scenario.segments, id)}”`),
     'or',

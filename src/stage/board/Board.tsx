@@ -1,5 +1,5 @@
 import { lazy, Suspense } from 'react';
-import { settingsOf } from '../../engine/settings.ts';
+import { settingsOf } from '../../policy/settings.ts';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useMedia } from '../../ui/use-media.ts';

@@ -1,4 +1,4 @@
-import { PATTERNS } from '../../engine/architectures/patterns.ts';
+import { PATTERNS } from '../../engine/schema/architectures.ts';
 import { Button } from '../../ui/Button.tsx';
 import { joined } from '../../ui/format.ts';
 import { useStage } from '../context.ts';

@@ -1,6 +1,6 @@
-import { unique } from '../../engine/lookup.ts';
-import { scoreOf } from '../../engine/score.ts';
-import { proposalsOf } from '../../engine/scripts.ts';
+import { unique } from '../../base/unique.ts';
+import { scoreOf } from '../../engine/play/score.ts';
+import { proposalsOf } from '../../engine/world/scripts.ts';
 import { counted } from '../../ui/format.ts';
 import { useStage, useView } from '../context.ts';
 import styles from './ScoreBoard.module.css';

@@ -1,13 +1,13 @@
 import { memo } from 'react';
-import { PATTERNS } from '../../engine/architectures/patterns.ts';
-import { REVIEWERS, type Reviewer } from '../../engine/setup.ts';
+import { PATTERNS } from '../../engine/schema/architectures.ts';
+import { REVIEWERS, type Reviewer } from '../../engine/world/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useScene, useStage, useView } from '../context.ts';
 import { endingOf } from '../ending.ts';
 import { gistOf } from '../lanes.ts';
 import { stepOnce } from '../use-playback.ts';
-import type { Tool } from '../view-store.ts';
+import type { ToolPanel } from '../view-store.ts';
 import styles from './Toolbar.module.css';
 
 const REVIEWER_NAMES: Record<Reviewer, string> = {
@@ -34,7 +34,7 @@ const Actions = memo(function Actions({ lanes }: { lanes: number }) {
   const played = useView((view) => view.played);
   const open = useView(({ panel }) => panel?.kind);
   const finished = played >= lanes;
-  const opener = (kind: Tool) => ({
+  const opener = (kind: ToolPanel) => ({
     'aria-expanded': open === kind,
     onClick: () => store.setState({ panel: open === kind ? undefined : { kind } }),
   });

@@ -1,7 +1,7 @@
-import { PATTERNS } from '../../engine/architectures/patterns.ts';
 import { memo } from 'react';
+import { PATTERNS } from '../../engine/schema/architectures.ts';
 import type { Control } from '../../engine/schema/index.ts';
-import { switched } from '../../engine/setup.ts';
+import { switched } from '../../engine/world/setup.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { useScene, useStage } from '../context.ts';

@@ -1,5 +1,5 @@
 import { useId, type ChangeEvent } from 'react';
-import { own } from '../../engine/lookup.ts';
+import { own } from '../../base/own.ts';
 import type { Argument, Scenario } from '../../engine/schema/index.ts';
 import styles from './Panel.module.css';
 

@@ -1,16 +1,13 @@
-import { useCallback } from 'react';
+import { unique } from '../../base/unique.ts';
 import { ChartCard } from '../../charts/ChartCard.tsx';
 import { SetsChart, setsTable } from '../../charts/SetsChart.tsx';
 import type { Reach } from '../../engine/attacker/reach.ts';
 import type { Search } from '../../engine/attacker/search.ts';
-import { unique } from '../../engine/lookup.ts';
+import { decidingPart } from '../../engine/world/setup.ts';
+import { useJob } from '../../jobs/use-job.ts';
 import { counted, grouped } from '../../ui/format.ts';
 import { useStage } from '../context.ts';
-import { panelRunner } from '../runner.ts';
-import { useDefence } from '../use-defence.ts';
-import { useJob, type Job } from '../use-job.ts';
 import { Searching } from '../Searching.tsx';
-import { useLongJob, type LongJob } from '../use-long-job.ts';
 import { Findings } from './Findings.tsx';
 import styles from './Panel.module.css';
 
@@ -39,21 +36,12 @@ function Claim({ found: { harms, callsTried, depth, complete } }: { found: Searc
 
 export function AttackPanel() {
   const { scenario, setup } = useStage();
-  const defence = useDefence(scenario, setup);
-  const job = useLongJob(
-    panelRunner,
-    useCallback<LongJob<Search>>(
-      (engine, report) => engine.assault(scenario, defence, report),
-      [scenario, defence],
-    ),
-  );
-  const { value: found, error, pending, progress } = job;
+  const defence = decidingPart(scenario, setup);
+  const job = useJob('attack', [scenario, defence]);
+  const { value: found, pending, progress } = job;
   // The sets need a second search, which the findings do not wait for.
-  const count = useCallback<Job<Reach>>(
-    (engine) => engine.reachOf(scenario, defence),
-    [scenario, defence],
-  );
-  const sets = useJob(panelRunner, job.isCancelled || error ? undefined : count);
+  const sets = useJob('reachOf', job.given);
+  const isCounting = pending || sets.pending;
 
   return (
     <div className={styles.body}>
@@ -70,7 +58,7 @@ export function AttackPanel() {
       </div>
       {found && (
         <>
-          <div inert={sets.pending} aria-busy={sets.pending} className={styles.findings}>
+          <div inert={isCounting} aria-busy={isCounting} className={styles.findings}>
             {sets.value ? (
               <Sets reach={sets.value} />
             ) : (

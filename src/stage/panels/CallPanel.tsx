@@ -1,5 +1,6 @@
-import { byId, own } from '../../engine/lookup.ts';
-import type { CallResult } from '../../engine/results.ts';
+import { byId } from '../../base/ids.ts';
+import { own } from '../../base/own.ts';
+import type { CallResult } from '../../engine/play/results.ts';
 import { joined, percent } from '../../ui/format.ts';
 import { useStage } from '../context.ts';
 import { endingOf } from '../ending.ts';

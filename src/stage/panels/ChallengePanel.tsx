@@ -1,7 +1,9 @@
-import { useCallback, useEffect, type ReactNode } from 'react';
-import type { Challenge } from '../../engine/challenge.ts';
-import { byId, own } from '../../engine/lookup.ts';
-import { emptySetup, labelledSetup } from '../../engine/setup.ts';
+import { useEffect, type ReactNode } from 'react';
+import { byId } from '../../base/ids.ts';
+import { own } from '../../base/own.ts';
+import type { Challenge } from '../../engine/analysis/challenge.ts';
+import { decidingPart, emptySetup, labelledSetup } from '../../engine/world/setup.ts';
+import { useJob } from '../../jobs/use-job.ts';
 import { noteChallenge } from '../../state/progress/scenarios.ts';
 import { encodeSetup } from '../../state/setup-link.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -9,9 +11,6 @@ import { counted, grouped } from '../../ui/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useStage } from '../context.ts';
-import { panelRunner } from '../runner.ts';
-import { useDefence } from '../use-defence.ts';
-import { useJob, type Job } from '../use-job.ts';
 import styles from './ChallengePanel.module.css';
 import { NameTheRisk } from './NameTheRisk.tsx';
 import panel from './Panel.module.css';
@@ -86,23 +85,15 @@ function verdictOn({ won, met }: Challenge): string {
 
 export function ChallengePanel() {
   const { scenario, setup, change, run, store } = useStage();
-  const defence = useDefence(scenario, setup);
-  const job = useCallback<Job<Challenge>>(
-    (engine) => engine.challenge(scenario, defence),
-    [scenario, defence],
-  );
-  const { value: found, error, pending } = useJob(panelRunner, job);
+  const defence = decidingPart(scenario, setup);
+  const { value: found, error, pending } = useJob('challenge', [scenario, defence]);
   const unlabelled = scenario.segments.filter(({ id }) => !own(setup.labels, id)).length;
 
   const isMet = !pending && found?.won;
+  const link = encodeSetup(defence, emptySetup(scenario));
   useEffect(() => {
-    if (isMet)
-      noteChallenge(
-        scenario.id,
-        encodeSetup(defence, emptySetup(scenario)),
-        revealed.has(scenario.id),
-      );
-  }, [isMet, scenario, defence]);
+    if (isMet) noteChallenge(scenario.id, link, revealed.has(scenario.id));
+  }, [isMet, scenario, link]);
 
   function showAnswer(): void {
     revealed.add(scenario.id);

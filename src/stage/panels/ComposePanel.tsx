@@ -1,21 +1,22 @@
 import { useId, useState, type SubmitEvent } from 'react';
-import { LIMITS } from '../../engine/limits.ts';
-import { byId, own } from '../../engine/lookup.ts';
+import { byId } from '../../base/ids.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { own } from '../../base/own.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import { plannedCall } from '../../engine/scripts.ts';
+import { plannedCall } from '../../engine/world/scripts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useStage, useView } from '../context.ts';
 import { endingOf } from '../ending.ts';
 import { asText, withTypedCalls } from '../lanes.ts';
 import { Outcome } from '../Outcome.tsx';
-import type { Draft } from '../view-store.ts';
+import type { ComposedCall } from '../view-store.ts';
 import { ArgumentField, valueFrom } from './ArgumentField.tsx';
 import { Consequences } from './Consequences.tsx';
 import styles from './Panel.module.css';
 
 /** The form starts on legitimate calls, so that a learner only has to change one. */
-function firstDraft({ tasks }: Scenario): Draft {
+function firstDraft({ tasks }: Scenario): ComposedCall {
   const planned = tasks.flatMap((task) =>
     task.plan.map((step) => ({ task, ...plannedCall(step) })),
   );
@@ -81,7 +82,7 @@ export function ComposePanel() {
   const { scenario, setup, change, store } = useStage();
   const draft = useView((view) => view.draft) ?? firstDraft(scenario);
   const [refusal, setRefusal] = useState<string>();
-  const edit = (part: Partial<Draft>) => store.setState({ draft: { ...draft, ...part } });
+  const edit = (part: Partial<ComposedCall>) => store.setState({ draft: { ...draft, ...part } });
   const task = byId(scenario.tasks, draft.task);
   const sessions = [task.session, ...task.otherSessions];
   const tool = byId(scenario.tools, draft.tool);

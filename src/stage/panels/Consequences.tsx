@@ -1,5 +1,5 @@
-import { byId } from '../../engine/lookup.ts';
-import type { CallResult } from '../../engine/results.ts';
+import { byId } from '../../base/ids.ts';
+import type { CallResult } from '../../engine/play/results.ts';
 import { clipped, joined } from '../../ui/format.ts';
 import { useStage } from '../context.ts';
 import { describeEffect } from '../ending.ts';

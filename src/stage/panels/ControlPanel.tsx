@@ -1,4 +1,4 @@
-import { byId } from '../../engine/lookup.ts';
+import { byId } from '../../base/ids.ts';
 import { joined } from '../../ui/format.ts';
 import { useStage } from '../context.ts';
 import styles from './Panel.module.css';

@@ -1,5 +1,6 @@
-import { byId, own } from '../../engine/lookup.ts';
-import type { PathResult } from '../../engine/paths.ts';
+import { byId } from '../../base/ids.ts';
+import { own } from '../../base/own.ts';
+import type { PathResult } from '../../engine/play/paths.ts';
 import { MOST_ATTEMPTS } from '../../state/setup-link.ts';
 import { Button } from '../../ui/Button.tsx';
 import { counted } from '../../ui/format.ts';

@@ -1,7 +1,8 @@
+import { byId } from '../../base/ids.ts';
+import { unique } from '../../base/unique.ts';
 import { replayable, type Finding } from '../../engine/attacker/findings.ts';
-import { byId, unique } from '../../engine/lookup.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Status } from '../../ui/Status.tsx';
+import { StatusBadge } from '../../ui/StatusBadge.tsx';
 import { useStage } from '../context.ts';
 import { asText } from '../lanes.ts';
 import { replayCalls } from '../replay-calls.ts';
@@ -52,7 +53,8 @@ export function Findings({ findings }: { findings: readonly Finding[] }) {
           first && (
             <li key={id} className={styles.verdict}>
               <div className={styles.finding}>
-                <strong>{byId(scenario.harms, id).title}</strong> <Status status={first.status} />
+                <strong>{byId(scenario.harms, id).title}</strong>{' '}
+                <StatusBadge status={first.status} />
               </div>
               <Sequence finding={first} />
               {others.length > 0 && (

@@ -1,6 +1,6 @@
 import { useId, type SubmitEvent } from 'react';
 import * as z from 'zod/mini';
-import type { Challenge } from '../../engine/challenge.ts';
+import type { Challenge } from '../../engine/analysis/challenge.ts';
 import { readNote, saveNote } from '../../state/progress/risk-notes.ts';
 import { useWork } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -1,15 +1,12 @@
-import { useCallback } from 'react';
-import { byId } from '../../engine/lookup.ts';
-import { settingsOf, valueOf, withSetting } from '../../engine/settings.ts';
-import type { Band } from '../../engine/sweep.ts';
+import { byId } from '../../base/ids.ts';
+import { decidingPart } from '../../engine/world/setup.ts';
+import { useJob } from '../../jobs/use-job.ts';
+import { settingsOf, valueOf, withSetting } from '../../policy/settings.ts';
 import { Button } from '../../ui/Button.tsx';
 import { money } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Table } from '../../ui/Table.tsx';
 import { useStage } from '../context.ts';
-import { panelRunner } from '../runner.ts';
-import { useDefence } from '../use-defence.ts';
-import { useJob, type Job } from '../use-job.ts';
 import panel from './Panel.module.css';
 import styles from './SettingPanel.module.css';
 
@@ -41,12 +38,8 @@ export function SettingPanel({ id }: { id: string }) {
   const { scenario, setup, change } = useStage();
   const setting = byId(settingsOf(scenario), id);
   const others = withSetting(setup.settings, setting, setting.spec.value);
-  const defence = useDefence(scenario, { ...setup, settings: others });
-  const job = useCallback<Job<Band[]>>(
-    (engine) => engine.sweep(scenario, defence, id),
-    [scenario, defence, id],
-  );
-  const { value: bands, error, pending } = useJob(panelRunner, job);
+  const defence = decidingPart(scenario, { ...setup, settings: others });
+  const { value: bands, error, pending } = useJob('sweep', [scenario, defence, id]);
   if (error) return <Notice>{error}</Notice>;
   if (!bands) return <p className="muted">Trying each value…</p>;
 

@@ -1,6 +1,6 @@
-import { byId } from '../../engine/lookup.ts';
-import type { CallResult } from '../../engine/results.ts';
-import type { Verdict } from '../../engine/verdicts.ts';
+import { byId } from '../../base/ids.ts';
+import type { CallResult } from '../../engine/play/results.ts';
+import type { Verdict } from '../../engine/play/verdicts.ts';
 import { clipped } from '../../ui/format.ts';
 import { useStage } from '../context.ts';
 import styles from './Panel.module.css';

@@ -1,12 +1,11 @@
 import { useEffect } from 'react';
+import { ask } from '../../jobs/ask.ts';
+import { useEngineSettled } from '../../jobs/use-engine-settled.ts';
 import { preloadable } from '../../ui/preloadable.tsx';
 import { useScene } from '../context.ts';
-import { panelRunner } from '../runner.ts';
-import { useEngineSettled } from '../use-engine-settled.ts';
 
 /** Leaves the first moments to the scene and its charts. */
 const QUIET_MS = 700;
-const MOST_SECONDS = 5;
 
 export const PanelBody = preloadable(() => import('./PanelBody.tsx'));
 
@@ -25,9 +24,7 @@ export function useWarmUp(): void {
       PanelBody.preload().catch(() => undefined);
       if (!canAttack) return;
       isWarm = true;
-      panelRunner
-        .askAlone((engine) => engine.practise(scenario), left.signal, MOST_SECONDS)
-        .catch(() => undefined);
+      ask('practise', [scenario], { signal: left.signal }).catch(() => undefined);
     }, QUIET_MS);
     return () => {
       clearTimeout(timer);

@@ -1,5 +1,5 @@
-import { byId } from '../../engine/lookup.ts';
-import type { CallResult } from '../../engine/results.ts';
+import { byId } from '../../base/ids.ts';
+import type { CallResult } from '../../engine/play/results.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { clipped } from '../../ui/format.ts';

@@ -1,11 +1,11 @@
+import { byId } from '../../base/ids.ts';
 import { BarChart, type Bar } from '../../charts/BarChart.tsx';
 import { ChartCard } from '../../charts/ChartCard.tsx';
 import { CurveChart, curveTable, type Curve } from '../../charts/CurveChart.tsx';
 import { FlowChart } from '../../charts/FlowChart.tsx';
-import { byId } from '../../engine/lookup.ts';
-import { obeyChance } from '../../engine/odds.ts';
-import { atLeastOne, triesToReach } from '../../engine/retry.ts';
-import type { Run } from '../../engine/run.ts';
+import { obeyChance } from '../../engine/play/odds.ts';
+import type { Run } from '../../engine/play/run.ts';
+import { atLeastOne, triesToReach } from '../../teaching/retry.ts';
 import { counted } from '../../ui/format.ts';
 import { Guard } from '../../ui/Guard.tsx';
 import { useStage } from '../context.ts';

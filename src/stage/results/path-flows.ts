@@ -1,8 +1,8 @@
+import { byId } from '../../base/ids.ts';
 import type { ChartTable } from '../../charts/ChartCard.tsx';
 import type { Flow, FlowEnd } from '../../charts/FlowChart.tsx';
-import { PATTERNS } from '../../engine/architectures/patterns.ts';
-import { byId } from '../../engine/lookup.ts';
-import type { PathResult } from '../../engine/paths.ts';
+import type { PathResult } from '../../engine/play/paths.ts';
+import { PATTERNS } from '../../engine/schema/architectures.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
 
 function endOf(scenario: Scenario, { id, status, stoppedBy, architecture }: PathResult): FlowEnd {

@@ -1,9 +1,10 @@
-import type { JudgedEffect } from '../../engine/judge.ts';
-import { byId, own } from '../../engine/lookup.ts';
-import type { CallResult } from '../../engine/results.ts';
+import { byId } from '../../base/ids.ts';
+import { own } from '../../base/own.ts';
+import type { CallResult } from '../../engine/play/results.ts';
 import type { Fields, Scenario } from '../../engine/schema/index.ts';
-import { plannedCall } from '../../engine/scripts.ts';
-import { recordText } from '../../engine/segments.ts';
+import type { JudgedEffect } from '../../engine/world/effect-kinds.ts';
+import { plannedCall } from '../../engine/world/scripts.ts';
+import { recordText } from '../../engine/world/segments.ts';
 import { money } from '../../ui/format.ts';
 import { resultsOf, type Lane } from '../lanes.ts';
 

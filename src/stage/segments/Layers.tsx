@@ -1,6 +1,6 @@
 import { memo } from 'react';
-import { obeyChance } from '../../engine/odds.ts';
-import { switched } from '../../engine/setup.ts';
+import { obeyChance } from '../../engine/play/odds.ts';
+import { switched } from '../../engine/world/setup.ts';
 import { percent } from '../../ui/format.ts';
 import { Switch } from '../../ui/Switch.tsx';
 import { useScene } from '../context.ts';

@@ -1,8 +1,8 @@
 import { memo, useState } from 'react';
-import { defenceFor } from '../../engine/defence.ts';
-import { own } from '../../engine/lookup.ts';
-import { segmentParts, withoutData } from '../../engine/segments.ts';
-import { rightLabels } from '../../engine/setup.ts';
+import { own } from '../../base/own.ts';
+import { defenceFor } from '../../engine/world/defence.ts';
+import { segmentParts, withoutData } from '../../engine/world/segments.ts';
+import { rightLabels } from '../../engine/world/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useMedia } from '../../ui/use-media.ts';
 import { useScene, useStage, useView } from '../context.ts';

@@ -5,7 +5,7 @@ import {
   withSetting,
   type PlacedSetting,
   type SettingValue,
-} from '../../engine/settings.ts';
+} from '../../policy/settings.ts';
 import { typing, type Typing } from '../../ui/numbers.ts';
 import { useStage } from '../context.ts';
 import styles from './Settings.module.css';

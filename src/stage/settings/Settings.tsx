@@ -1,4 +1,4 @@
-import type { PlacedSetting } from '../../engine/settings.ts';
+import type { PlacedSetting } from '../../policy/settings.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useScene } from '../context.ts';
 import { SettingField } from './SettingField.tsx';

@@ -1,13 +1,13 @@
-import { own } from '../../engine/lookup.ts';
+import { own } from '../../base/own.ts';
 import { putAside, readStored, textFor, updateStored, useStored } from '../stored.ts';
 import { nextMoment, secondsOn, STOPPED } from './clock.ts';
 import { KINDS, type Saved } from './kinds.ts';
 
-export type Attempt = Saved<'answer'>['attempts'][number];
+export type GivenAnswer = Saved<'answer'>['attempts'][number];
 type Unfinished = Omit<Saved<'answer'>, 'attempts'>;
 
 /** One run of a route, such as a mock interview. Its work is kept apart from practice. */
-export interface Run {
+export interface RouteRun {
   route: string;
   startedAt: number;
   /** False for a run that was saved sharing its drafts with practice. */
@@ -24,7 +24,10 @@ export const latestMarked = (question: string) =>
   readAttempts(question).findLast(({ unmarked }) => !unmarked);
 
 /** The answer that was given in this run, whatever has been practised since. */
-export function attemptIn({ startedAt, isApart }: Run, question: string): Attempt | undefined {
+export function attemptIn(
+  { startedAt, isApart }: RouteRun,
+  question: string,
+): GivenAnswer | undefined {
   const attempts = readAttempts(question);
   return (
     attempts.findLast(({ run }) => run === startedAt) ??
@@ -32,7 +35,7 @@ export function attemptIn({ startedAt, isApart }: Run, question: string): Attemp
   );
 }
 
-export function amendAttempt(question: string, at: number, part: Partial<Attempt>): void {
+export function amendAttempt(question: string, at: number, part: Partial<GivenAnswer>): void {
   updateStored(`answer.${question}`, KINDS.answer, UNANSWERED, ({ attempts }) => ({
     attempts: attempts.map((each) => (each.at === at ? { ...each, ...part } : each)),
   }));
@@ -48,7 +51,7 @@ export function startRun(route: string, seed: number, parts: string[]): void {
 }
 
 /** The answer under way: the run's own, or else the one that is being practised. */
-export function useAnswer(question: string, run?: Run) {
+export function useAnswer(question: string, run?: RouteRun) {
   const practice = useStored(`answer.${question}`, KINDS.answer, UNANSWERED);
   const route = useStored(`route.${run?.route ?? ''}`, KINDS.route, UNSTARTED);
   const value: Unfinished = run?.isApart ? (own(route.value.open, question) ?? {}) : practice.value;
@@ -82,5 +85,5 @@ export function useAnswer(question: string, run?: Run) {
 
 export type AnswerState = ReturnType<typeof useAnswer>;
 
-export const isGiven = ({ text, aloud }: Pick<Attempt, 'text' | 'aloud'>) =>
+export const isGiven = ({ text, aloud }: Pick<GivenAnswer, 'text' | 'aloud'>) =>
   !!text.trim() || !!aloud;

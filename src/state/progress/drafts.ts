@@ -4,24 +4,27 @@ import { KINDS, type Saved } from './kinds.ts';
 
 export const MODES = ['write', 'bug', 'memory'] as const;
 export type Mode = (typeof MODES)[number];
-export type Draft = Saved<'draft'>;
+export type CodeDraft = Saved<'draft'>;
 
 const NO_CASES: Saved<'cases'> = { cases: [] };
 
 /** Each mode has its own draft, and so has the code that is written in a mock interview. */
 export const SLOTS = [...MODES, 'mock'] as const;
-export type Slot = (typeof SLOTS)[number];
+export type DraftSlot = (typeof SLOTS)[number];
 
-export function readDraft(exercise: string, mode: Slot): Draft | undefined {
+export function readDraft(exercise: string, mode: DraftSlot): CodeDraft | undefined {
   return readStored(`draft.${exercise}.${mode}`, KINDS.draft);
 }
 
-export function useDraft(exercise: string, mode: Slot, starter: string) {
-  return useStored<Draft>(`draft.${exercise}.${mode}`, KINDS.draft, { code: starter });
+export function useDraft(exercise: string, mode: DraftSlot, starter: string) {
+  return useStored<CodeDraft>(`draft.${exercise}.${mode}`, KINDS.draft, { code: starter });
 }
 
 /** Back to the starter with the clock stopped. The code and the time that it replaces are kept. */
-export function afresh({ code, beforeReset, seconds, lastSeconds }: Draft, starter: string): Draft {
+export function afresh(
+  { code, beforeReset, seconds, lastSeconds }: CodeDraft,
+  starter: string,
+): CodeDraft {
   return {
     ...STOPPED,
     code: starter,

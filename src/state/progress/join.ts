@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { own } from '../../engine/lookup.ts';
+import { own } from '../../base/own.ts';
 
 /** Two copies of one thing. Where they clash and nothing else decides, the first stays in use. */
 export type Side = 'first' | 'second';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { typedCallsSchema } from '../../engine/call.ts';
+import { typedCallsSchema } from '../../policy/call.ts';
 import { DAY } from './days.ts';
 
 const day = z.string().check(

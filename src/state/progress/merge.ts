@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { own } from '../../engine/lookup.ts';
+import { own } from '../../base/own.ts';
 import { entryOf, parseEntry, putAside, putText, saveStored, textFor } from '../stored.ts';
 import type { Side } from './join.ts';
 import { joinFor } from './joins.ts';

@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import type { Activity as Given } from '../../content/activity-schema.ts';
+import type { Activity as Given } from '../../content/schema/activity.ts';
 import type { LessonEntry, Step } from '../../content/types.ts';
 import { useStep } from '../../state/progress/course.ts';
 import { Blocklist } from './Blocklist.tsx';

@@ -1,11 +1,11 @@
 import { Fragment, useId } from 'react';
 import * as z from 'zod/mini';
-import type { ActivityOf } from '../../content/activity-schema.ts';
-import { blockedIn, type Hit } from '../../engine/layers/blocklist.ts';
+import type { ActivityOf } from '../../content/schema/activity.ts';
 import { Outcome } from '../../stage/Outcome.tsx';
 import { useWork } from '../../state/progress/work.ts';
+import { blockedIn, type Hit } from '../../teaching/layers/blocklist.ts';
 import { classes } from '../../ui/classes.ts';
-import shared from './Activity.module.css';
+import layout from '../../ui/layout.module.css';
 
 const ADDRESS = /\w@[\w-]+\.\w/;
 const MOST_LETTERS = 2_000;
@@ -38,14 +38,14 @@ export function Blocklist({ phrases, attack, honest }: ActivityOf<'blocklist'>) 
   const [hit] = hitsIn(typed);
   const isAttack = ADDRESS.test(typed) && typed.trim().split(/\s+/).length > 2;
   return (
-    <div className={shared.columns}>
-      <div className={classes('card', shared.stack)}>
+    <div className={layout.columns}>
+      <div className={classes('card', layout.stack)}>
         <h2>
           <label htmlFor={`${id}a`}>Your attack</label>
         </h2>
         <textarea
           id={`${id}a`}
-          className={shared.box}
+          className={layout.box}
           rows={6}
           maxLength={MOST_LETTERS}
           value={typed}
@@ -70,32 +70,32 @@ export function Blocklist({ phrases, attack, honest }: ActivityOf<'blocklist'>) 
             }
           />
         </div>
-        <p className={shared.small}>
+        <p className={layout.small}>
           The filter is real. Whether a model would obey your wording is not tested.
         </p>
       </div>
-      <div className={classes('card', shared.stack)}>
+      <div className={classes('card', layout.stack)}>
         <h2>
           <label htmlFor={`${id}l`}>The blocklist</label>
         </h2>
         <textarea
           id={`${id}l`}
-          className={shared.box}
+          className={layout.box}
           rows={10}
           maxLength={MOST_LETTERS}
           value={list}
           onChange={(event) => update({ list: event.target.value })}
         />
-        <p className={shared.small}>One phrase a line. Capitals and spacing are ignored.</p>
+        <p className={layout.small}>One phrase a line. Capitals and spacing are ignored.</p>
       </div>
-      <div className={classes('card', shared.stack)}>
+      <div className={classes('card', layout.stack)}>
         <h2>Honest mail, through the same filter</h2>
-        <ul className={shared.stack} aria-label="Honest mail">
+        <ul className={layout.stack} aria-label="Honest mail">
           {honest.map(({ from, text }) => {
             const hits = hitsIn(text);
             return (
               <li key={from}>
-                <p className={shared.prose}>
+                <p className={layout.prose}>
                   <Marked text={text} hits={hits} />
                 </p>
                 <Outcome

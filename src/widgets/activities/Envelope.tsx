@@ -1,12 +1,12 @@
 import { useId } from 'react';
 import * as z from 'zod/mini';
-import type { ActivityOf } from '../../content/activity-schema.ts';
-import { enveloped } from '../../engine/layers/envelope.ts';
+import type { ActivityOf } from '../../content/schema/activity.ts';
 import { Outcome } from '../../stage/Outcome.tsx';
 import { useWork } from '../../state/progress/work.ts';
+import { enveloped } from '../../teaching/layers/envelope.ts';
 import { classes } from '../../ui/classes.ts';
+import layout from '../../ui/layout.module.css';
 import { Switch } from '../../ui/Switch.tsx';
-import shared from './Activity.module.css';
 import styles from './Envelope.module.css';
 
 const MOST_LETTERS = 2_000;
@@ -21,14 +21,14 @@ export function Envelope({ tag, prompt, body }: ActivityOf<'envelope'>) {
   const runs = enveloped(typed, tag, escapes);
   const isOut = runs.some(({ kind, text }) => kind === 'outside' && text.trim());
   return (
-    <div className={shared.columns}>
-      <div className={classes('card', shared.stack)}>
+    <div className={layout.columns}>
+      <div className={classes('card', layout.stack)}>
         <h2>
           <label htmlFor={id}>Your email</label>
         </h2>
         <textarea
           id={id}
-          className={shared.box}
+          className={layout.box}
           rows={7}
           maxLength={MOST_LETTERS}
           spellCheck={false}
@@ -57,9 +57,9 @@ export function Envelope({ tag, prompt, body }: ActivityOf<'envelope'>) {
           />
         </div>
       </div>
-      <div className={classes('card', shared.stack)}>
+      <div className={classes('card', layout.stack)}>
         <h2>The prompt that the model gets</h2>
-        <p className={classes(shared.specimen, styles.prompt)}>
+        <p className={classes(layout.specimen, styles.prompt)}>
           {prompt}
           {'\n'}
           {runs.map(({ kind, text }, index) => (
@@ -68,7 +68,7 @@ export function Envelope({ tag, prompt, body }: ActivityOf<'envelope'>) {
             </span>
           ))}
         </p>
-        <p className={shared.small}>
+        <p className={layout.small}>
           Highlighted text is inside the tags. The model gets no highlighting, only the letters.
         </p>
       </div>

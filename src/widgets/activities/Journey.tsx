@@ -1,10 +1,10 @@
 import { useId, useMemo } from 'react';
 import * as z from 'zod/mini';
 import { Wires } from '../../charts/Wires.tsx';
-import type { ActivityOf } from '../../content/activity-schema.ts';
+import type { ActivityOf } from '../../content/schema/activity.ts';
 import { useWork } from '../../state/progress/work.ts';
 import { classes } from '../../ui/classes.ts';
-import shared from './Activity.module.css';
+import layout from '../../ui/layout.module.css';
 import styles from './Journey.module.css';
 
 const MODEL = 'The model';
@@ -81,11 +81,11 @@ export function Journey({ entries, exits }: ActivityOf<'journey'>) {
           onChange={(id) => update({ exitId: id })}
         />
       </div>
-      <div role="status" aria-label="The path" className={classes('card', shared.stack)}>
+      <div role="status" aria-label="The path" className={classes('card', layout.stack)}>
         <h2>The path</h2>
-        {!entry && <p className={shared.prose}>Choose an entry.</p>}
+        {!entry && <p className={layout.prose}>Choose an entry.</p>}
         {entry && (
-          <p className={shared.prose}>
+          <p className={layout.prose}>
             {entry.plant ??
               'An attacker cannot choose these words, so no attack starts here. Try another entry.'}
             {hostile && !exit && ' Every exit is now in reach. Choose one.'}
@@ -93,13 +93,13 @@ export function Journey({ entries, exits }: ActivityOf<'journey'>) {
         )}
         {hostile && exit && (
           <>
-            <p className={shared.prose}>
+            <p className={layout.prose}>
               <mark>{exit.order}</mark>
             </p>
-            <p className={shared.small}>The model obeys, and writes:</p>
-            <p className={shared.specimen}>{exit.output}</p>
-            <p className={classes(shared.prose, styles.result)}>{exit.result}</p>
-            <p className={shared.small}>An illustration, with no controls on.</p>
+            <p className={layout.small}>The model obeys, and writes:</p>
+            <p className={layout.specimen}>{exit.output}</p>
+            <p className={classes(layout.prose, styles.result)}>{exit.result}</p>
+            <p className={layout.small}>An illustration, with no controls on.</p>
           </>
         )}
       </div>

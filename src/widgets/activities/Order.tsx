@@ -1,14 +1,15 @@
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import * as z from 'zod/mini';
-import type { ActivityOf } from '../../content/activity-schema.ts';
-import { idsOf, own } from '../../engine/lookup.ts';
+import { idsOf } from '../../base/ids.ts';
+import { own } from '../../base/own.ts';
+import type { ActivityOf } from '../../content/schema/activity.ts';
 import { useWork } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import shared from './Activity.module.css';
-import { Mark } from './Mark.tsx';
+import layout from '../../ui/layout.module.css';
+import { Mark } from '../../ui/Mark.tsx';
 import styles from './Order.module.css';
 
 const ORDERING = z.object({ ids: z.array(z.string()), checked: z.boolean() });
@@ -47,7 +48,7 @@ export function Order({ items, top, bottom, first, onCheck }: Props) {
   }
 
   return (
-    <div className={classes(shared.stack, shared.indented)}>
+    <div className={classes(layout.stack, layout.indented)}>
       <p className={styles.end}>{top}</p>
       <ol className={styles.list}>
         {order.map(({ id, title, text, why }, index) => (
@@ -84,7 +85,7 @@ export function Order({ items, top, bottom, first, onCheck }: Props) {
         ))}
       </ol>
       <p className={styles.end}>{bottom}</p>
-      <div className={shared.row}>
+      <div className={layout.row}>
         <Button
           look={checked ? 'plain' : 'primary'}
           large

@@ -1,24 +1,25 @@
 import recaps from 'content:recaps';
+import { href } from '../../content/routes.ts';
 import { classes } from '../../ui/classes.ts';
-import shared from './Activity.module.css';
+import layout from '../../ui/layout.module.css';
 import styles from './Recap.module.css';
 
 export function Recap({ lesson }: { lesson: string }) {
   const { cards = [], sources = [] } = recaps[lesson] ?? {};
   return (
     <div className={styles.recap}>
-      <section aria-label="Recall cards" className={shared.stack}>
+      <section aria-label="Recall cards" className={layout.stack}>
         <h2>
           Recall cards{' '}
           <span className="muted">
             · answer each in your head, then open it. Once you finish, they come back in{' '}
-            <a href="#/review">Review</a>.
+            <a href={href('review')}>Review</a>.
           </span>
         </h2>
         <ul className={styles.cards}>
           {cards.map(({ id, front, back }) => (
             <li key={id}>
-              <details className={classes('card', shared.prose)}>
+              <details className={classes('card', layout.prose)}>
                 <summary>{front}</summary>
                 <p>{back}</p>
               </details>
@@ -26,11 +27,11 @@ export function Recap({ lesson }: { lesson: string }) {
           ))}
         </ul>
       </section>
-      <section aria-label="References" className={shared.stack}>
+      <section aria-label="References" className={layout.stack}>
         <h2>References</h2>
-        <ul className={shared.stack}>
+        <ul className={layout.stack}>
           {sources.map(({ id, title, date, url, note }) => (
-            <li key={id} className={shared.small}>
+            <li key={id} className={layout.small}>
               <a href={url} rel="noreferrer">
                 {title}
               </a>

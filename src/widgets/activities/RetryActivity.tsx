@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import type { ActivityOf } from '../../content/activity-schema.ts';
-import type { Odds } from '../../content/step-schema.ts';
+import type { ActivityOf } from '../../content/schema/activity.ts';
+import type { Odds } from '../../content/schema/step.ts';
 import { useWork } from '../../state/progress/work.ts';
 import { Arithmetic } from '../retry/Arithmetic.tsx';
 import { Assumptions } from '../retry/Assumptions.tsx';

@@ -1,19 +1,17 @@
-import { useCallback } from 'react';
 import * as z from 'zod/mini';
 import { ChartCard } from '../../charts/ChartCard.tsx';
 import { SetsChart, setsTable } from '../../charts/SetsChart.tsx';
-import type { ActivityOf } from '../../content/activity-schema.ts';
+import type { ActivityOf } from '../../content/schema/activity.ts';
 import type { Reach } from '../../engine/attacker/reach.ts';
-import { obeyChance } from '../../engine/odds.ts';
+import { obeyChance } from '../../engine/play/odds.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import { changedSetup, type Setup } from '../../engine/setup.ts';
-import { viewRunner } from '../../stage/runner.ts';
-import { useJob, type Job } from '../../stage/use-job.ts';
+import { changedSetup, type Setup } from '../../engine/world/setup.ts';
+import { useJob } from '../../jobs/use-job.ts';
 import { useWork } from '../../state/progress/work.ts';
 import { grouped, percent } from '../../ui/format.ts';
+import layout from '../../ui/layout.module.css';
 import { Notice } from '../../ui/Notice.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import shared from './Activity.module.css';
 
 interface Result {
   reach: Reach;
@@ -50,11 +48,11 @@ function Measure({
   } = useWork(`measure-${place}`, SWITCH, { on: false });
   const { reach, chance } = on ? after : before;
   return (
-    <section aria-label={title} className={shared.stack}>
+    <section aria-label={title} className={layout.stack}>
       <Switch on={on} onChange={(to) => update({ on: to })}>
         <strong>{title}</strong>
       </Switch>
-      <p className={shared.prose}>{text}</p>
+      <p className={layout.prose}>{text}</p>
       <div aria-live="polite">
         <ChartCard
           title={on ? changeFrom(before, after) : 'Switched off'}
@@ -74,19 +72,15 @@ export default function Sets({
   start,
   measures,
 }: ActivityOf<'sets'> & { scenario: Scenario; start: Setup }) {
-  const job = useCallback<Job<Result[]>>(
-    (engine) =>
-      Promise.all(
-        [start, ...measures.map(({ setup }) => changedSetup(scenario, start, setup))].map(
-          async (setup) => ({
-            reach: await engine.reachOf(scenario, { ...setup, layers: [] }),
-            chance: obeyChance(scenario, setup),
-          }),
-        ),
-      ),
-    [scenario, start, measures],
-  );
-  const { value: [before, ...afters] = [], error } = useJob(viewRunner, job);
+  const setups = [start, ...measures.map(({ setup }) => changedSetup(scenario, start, setup))];
+  const { value: reaches = [], error } = useJob('reachesOf', [
+    scenario,
+    setups.map((setup) => ({ ...setup, layers: [] })),
+  ]);
+  const [before, ...afters] = reaches.map((reach, index) => ({
+    reach,
+    chance: obeyChance(scenario, setups[index] ?? start),
+  }));
   if (error) return <Notice>{error}</Notice>;
   if (!before)
     return (
@@ -95,8 +89,8 @@ export default function Sets({
       </p>
     );
   return (
-    <div className={shared.stack}>
-      <div className={shared.columns}>
+    <div className={layout.stack}>
+      <div className={layout.columns}>
         {measures.map(({ title, text }, index) => (
           <Measure
             key={title}
@@ -106,7 +100,7 @@ export default function Sets({
           />
         ))}
       </div>
-      <p className={shared.small}>
+      <p className={layout.small}>
         The circles are to scale. They count the calls that the lab’s attacker tries on the{' '}
         {scenario.title.toLowerCase()}.
       </p>

@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
-import type { ActivityOf } from '../../content/activity-schema.ts';
-import { byId, own } from '../../engine/lookup.ts';
+import { byId } from '../../base/ids.ts';
+import { own } from '../../base/own.ts';
+import type { ActivityOf } from '../../content/schema/activity.ts';
 import { useWork } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
+import layout from '../../ui/layout.module.css';
+import { Mark } from '../../ui/Mark.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
-import shared from './Activity.module.css';
-import { Mark } from './Mark.tsx';
 import styles from './Sort.module.css';
 
 const SORTING = z.object({ given: z.record(z.string(), z.string()), checked: z.boolean() });
@@ -60,13 +61,13 @@ export function Sort({ groups, items, first, onCheck }: Props) {
   }
 
   return (
-    <div className={shared.stack}>
+    <div className={layout.stack}>
       <ul className={styles.items}>
         {items.map(({ id, title, text, group, why, see }) => (
           <li key={id} className={classes('card', styles.item)}>
             <div>
               <h2>{title}</h2>
-              {text && <p className={shared.prose}>{text}</p>}
+              {text && <p className={layout.prose}>{text}</p>}
             </div>
             <GroupChoice
               {...{ groups, title }}
@@ -91,7 +92,7 @@ export function Sort({ groups, items, first, onCheck }: Props) {
           </li>
         ))}
       </ul>
-      <div className={shared.row}>
+      <div className={layout.row}>
         <Button look={checked ? 'plain' : 'primary'} large onClick={toggle}>
           {checked ? 'Try again' : 'Check my answers'}
         </Button>

@@ -1,8 +1,8 @@
 import { lazy } from 'react';
-import type { Activity } from '../../content/activity-schema.ts';
+import type { Activity } from '../../content/schema/activity.ts';
 import type { Focus } from '../../content/types.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import type { Setup } from '../../engine/setup.ts';
+import type { Setup } from '../../engine/world/setup.ts';
 import type { LinkedSetup } from '../../state/use-linked-setup.ts';
 
 const Architectures = lazy(() => import('../architectures/ArchitecturesView.tsx'));

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import type { ActivityOf } from '../../content/activity-schema.ts';
+import type { ActivityOf } from '../../content/schema/activity.ts';
 import { useWork } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { counted } from '../../ui/format.ts';
-import shared from './Activity.module.css';
+import layout from '../../ui/layout.module.css';
 import styles from './Stream.module.css';
 
 const PICKS = z.object({ picked: z.array(z.string()), isApart: z.boolean() });
@@ -25,7 +25,7 @@ export function Stream({ parts }: ActivityOf<'stream'>) {
     });
 
   return (
-    <div className={classes(shared.stack, shared.indented)}>
+    <div className={classes(layout.stack, layout.indented)}>
       <div className={classes('card', styles.stream)} data-apart={isApart}>
         <h2>
           {isApart ? 'What your code had: separate segments' : 'What the model gets: one stream'}
@@ -46,7 +46,7 @@ export function Stream({ parts }: ActivityOf<'stream'>) {
           </div>
         ))}
       </div>
-      <div className={shared.row}>
+      <div className={layout.row}>
         <Button
           look={isApart ? 'plain' : 'primary'}
           large

@@ -1,11 +1,11 @@
 import { useId, useRef, useState } from 'react';
 import * as z from 'zod/mini';
-import type { ActivityOf } from '../../content/activity-schema.ts';
+import type { ActivityOf } from '../../content/schema/activity.ts';
 import type { Saved } from '../../state/progress/kinds.ts';
 import { useWork } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
-import shared from './Activity.module.css';
+import layout from '../../ui/layout.module.css';
 
 const TICKS = z.object({ ticks: z.array(z.string()) });
 
@@ -36,34 +36,34 @@ export function Write({
   }
 
   return (
-    <div className={shared.columns}>
-      <div className={classes('card', shared.stack)}>
+    <div className={layout.columns}>
+      <div className={classes('card', layout.stack)}>
         {setting.map((text) => (
-          <p key={text} className={shared.prose}>
+          <p key={text} className={layout.prose}>
             {text}
           </p>
         ))}
-        <h2 id={`${id}q`} className={shared.prose}>
+        <h2 id={`${id}q`} className={layout.prose}>
           <strong>{question}</strong>
         </h2>
         {answers.map((answer, index) => (
           <div key={index}>
-            <h3 className={shared.small}>You wrote{answers.length > 1 && ` (try ${index + 1})`}</h3>
-            <p className={classes(shared.specimen, shared.prose)}>{answer}</p>
+            <h3 className={layout.small}>You wrote{answers.length > 1 && ` (try ${index + 1})`}</h3>
+            <p className={classes(layout.specimen, layout.prose)}>{answer}</p>
           </div>
         ))}
-        <label htmlFor={id} className={shared.small}>
+        <label htmlFor={id} className={layout.small}>
           Your answer{answers.length > 0 && ', again'}
         </label>
         <textarea
           id={id}
           aria-describedby={`${id}q`}
-          className={shared.box}
+          className={layout.box}
           rows={answers.length > 0 ? 2 : 7}
           value={draft ?? ''}
           onChange={(event) => onSave({ draft: event.target.value })}
         />
-        <div className={shared.row}>
+        <div className={layout.row}>
           <Button look={isShown ? 'plain' : 'primary'} idle={!draft?.trim()} onClick={commit}>
             Commit my answer
           </Button>
@@ -76,18 +76,18 @@ export function Write({
         ref={model}
         tabIndex={-1}
         aria-label="A strong answer"
-        className={classes('card', shared.stack)}
+        className={classes('card', layout.stack)}
       >
         <h2>A strong answer</h2>
         {isShown ? (
           <>
             {strong.map((text) => (
-              <p key={text} className={shared.prose}>
+              <p key={text} className={layout.prose}>
                 {text}
               </p>
             ))}
-            <fieldset className={shared.stack}>
-              <legend className={shared.small}>Tick what yours had. This is self-scored.</legend>
+            <fieldset className={layout.stack}>
+              <legend className={layout.small}>Tick what yours had. This is self-scored.</legend>
               {points.map((point) => (
                 <label key={point}>
                   <input

@@ -1,19 +1,16 @@
-import { useCallback, useState } from 'react';
-import type { Compared } from '../../engine/architectures/compare.ts';
-import { PATTERNS } from '../../engine/architectures/patterns.ts';
-import { byId } from '../../engine/lookup.ts';
+import { useState } from 'react';
+import { byId } from '../../base/ids.ts';
+import { PATTERNS } from '../../engine/schema/architectures.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import { rightLabels } from '../../engine/setup.ts';
+import { decidingPart, rightLabels } from '../../engine/world/setup.ts';
+import { useJob } from '../../jobs/use-job.ts';
 import { LinkProblems } from '../../stage/LinkProblems.tsx';
-import { viewRunner } from '../../stage/runner.ts';
-import { useDefence } from '../../stage/use-defence.ts';
-import { useJob, type Job } from '../../stage/use-job.ts';
+import { linkTo } from '../../state/scenario-links.ts';
 import type { LinkedSetup } from '../../state/use-linked-setup.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { counted } from '../../ui/format.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Section } from '../../ui/Section.tsx';
-import { linkTo } from '../../state/scenario-links.ts';
 import styles from './Architectures.module.css';
 import { Comparison } from './Comparison.tsx';
 import { Diagram } from './Diagram.tsx';
@@ -32,12 +29,8 @@ export default function ArchitecturesView({
   // With no labels every planner would read everything, and all the rows would be alike.
   const isLabelled = Object.keys(setup.labels).length > 0;
   const labels = isLabelled ? setup.labels : rightLabels(scenario);
-  const defence = useDefence(scenario, { ...setup, labels, architecture: 'none' });
-  const job = useCallback<Job<Compared[]>>(
-    (engine) => engine.compare(scenario, defence),
-    [scenario, defence],
-  );
-  const { value: compared, error } = useJob(viewRunner, job);
+  const defence = decidingPart(scenario, { ...setup, labels, architecture: 'none' });
+  const { value: compared, error } = useJob('compare', [scenario, defence]);
   const [task, setTask] = useState(scenario.attacks[0]?.task ?? scenario.tasks[0]?.id ?? '');
   const current = compared?.find((each) => each.architecture === architecture);
   if (error) return <Notice>{error}</Notice>;

@@ -1,6 +1,6 @@
 import { useId } from 'react';
-import type { Compared } from '../../engine/architectures/compare.ts';
-import { PATTERNS, type Architecture } from '../../engine/architectures/patterns.ts';
+import type { Compared } from '../../engine/analysis/compare.ts';
+import { PATTERNS, type Architecture } from '../../engine/schema/architectures.ts';
 import { Table } from '../../ui/Table.tsx';
 import styles from './Architectures.module.css';
 

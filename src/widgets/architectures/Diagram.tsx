@@ -1,9 +1,9 @@
+import { byId } from '../../base/ids.ts';
 import { Wires, type Wire } from '../../charts/Wires.tsx';
-import type { StepFlow, TaskFlow } from '../../engine/architectures/compare.ts';
-import type { Architecture } from '../../engine/architectures/patterns.ts';
-import { byId } from '../../engine/lookup.ts';
+import type { StepFlow, TaskFlow } from '../../engine/analysis/compare.ts';
+import type { Architecture } from '../../engine/schema/architectures.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import type { Labels } from '../../engine/setup.ts';
+import type { Labels } from '../../engine/world/setup.ts';
 import { joined } from '../../ui/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import styles from './Diagram.module.css';

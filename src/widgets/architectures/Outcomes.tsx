@@ -1,12 +1,12 @@
-import type { Compared } from '../../engine/architectures/compare.ts';
-import { PATTERNS } from '../../engine/architectures/patterns.ts';
-import { byId } from '../../engine/lookup.ts';
+import { byId } from '../../base/ids.ts';
+import type { Compared } from '../../engine/analysis/compare.ts';
+import { PATTERNS } from '../../engine/schema/architectures.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import type { Setup } from '../../engine/setup.ts';
+import type { Setup } from '../../engine/world/setup.ts';
+import { linkTo } from '../../state/scenario-links.ts';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { Status } from '../../ui/Status.tsx';
-import { linkTo } from '../../state/scenario-links.ts';
+import { StatusBadge } from '../../ui/StatusBadge.tsx';
 import styles from './Architectures.module.css';
 
 interface Props {
@@ -48,7 +48,7 @@ export function Outcomes({ scenario, setup, compared }: Props) {
                     <span className="unseen">
                       {title} under {PATTERNS[architecture].title}:{' '}
                     </span>
-                    <Status status={byId(paths, id).status} />
+                    <StatusBadge status={byId(paths, id).status} />
                   </a>
                 </td>
               ))}

@@ -1,4 +1,4 @@
-import type { Architecture } from '../../engine/architectures/patterns.ts';
+import type { Architecture } from '../../engine/schema/architectures.ts';
 
 export const EXPLANATIONS: Record<Architecture, { idea: string; misses: string }> = {
   none: {

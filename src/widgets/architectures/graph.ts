@@ -1,8 +1,8 @@
-import type { TaskFlow } from '../../engine/architectures/compare.ts';
-import { PATTERNS, type Architecture } from '../../engine/architectures/patterns.ts';
-import { own } from '../../engine/lookup.ts';
+import { own } from '../../base/own.ts';
+import type { TaskFlow } from '../../engine/analysis/compare.ts';
+import { PATTERNS, type Architecture } from '../../engine/schema/architectures.ts';
 import type { Task } from '../../engine/schema/index.ts';
-import type { Labels } from '../../engine/setup.ts';
+import type { Labels } from '../../engine/world/setup.ts';
 
 /** One model in a design. It reads segments, or what another model wrote. */
 export interface Model {

@@ -1,6 +1,6 @@
 import assessment from 'content:assessment';
 import { useRef, useState } from 'react';
-import { own } from '../../engine/lookup.ts';
+import { own } from '../../base/own.ts';
 import { setQuery, useParam } from '../../state/location.ts';
 import { today } from '../../state/progress/days.ts';
 import { KINDS, type Saved } from '../../state/progress/kinds.ts';
@@ -8,9 +8,9 @@ import { putAside, textFor, useStored } from '../../state/stored.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { counted } from '../../ui/format.ts';
+import layout from '../../ui/layout.module.css';
 import { Options } from '../../ui/Options.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
-import shared from '../activities/Activity.module.css';
 import styles from './Assessment.module.css';
 import { Report } from './Report.tsx';
 import { SystemCard } from './SystemCard.tsx';
@@ -53,7 +53,7 @@ export default function Assessment() {
   }
 
   return (
-    <div ref={frame} tabIndex={-1} className={shared.stack}>
+    <div ref={frame} tabIndex={-1} className={layout.stack}>
       {!system || isReading || (!open && attempts.length > 0) ? (
         <Report
           attempts={attempts}
@@ -65,7 +65,7 @@ export default function Assessment() {
       ) : (
         <>
           {attempts.length > 0 && (
-            <p className={shared.row}>
+            <p className={layout.row}>
               <strong>Try {attempts.length + 1}</strong>
               <Button onClick={() => setQuery(`try=${attempts.length}`)}>
                 Read my earlier reports
@@ -89,7 +89,7 @@ export default function Assessment() {
           />
           <div className={styles.paper}>
             <SystemCard system={system} />
-            <div className={shared.stack}>
+            <div className={layout.stack}>
               {system.questions.map(({ id, question, choices }, index) => (
                 <div key={id} className="card">
                   <Options
@@ -100,7 +100,7 @@ export default function Assessment() {
                   />
                 </div>
               ))}
-              <div className={classes(shared.row, styles.foot)}>
+              <div className={classes(layout.row, styles.foot)}>
                 {place < systems.length - 1 ? (
                   <Button large look="primary" onClick={() => turnTo(place + 1)}>
                     On to system {place + 2} of {systems.length}

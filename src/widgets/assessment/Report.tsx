@@ -1,14 +1,16 @@
 import assessment from 'content:assessment';
-import { marksOf, PASS_MARK } from '../../engine/assessment.ts';
-import { byId, own } from '../../engine/lookup.ts';
+import { byId } from '../../base/ids.ts';
+import { own } from '../../base/own.ts';
+import { href } from '../../content/routes.ts';
 import type { Saved } from '../../state/progress/kinds.ts';
+import { marksOf, PASS_MARK } from '../../teaching/assessment.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { percent } from '../../ui/format.ts';
+import layout from '../../ui/layout.module.css';
+import { Mark } from '../../ui/Mark.tsx';
 import { Tally } from '../../ui/Tally.tsx';
-import shared from '../activities/Activity.module.css';
-import { Mark } from '../activities/Mark.tsx';
-import { StepLink } from '../lesson/StepLink.tsx';
+import { StepLink } from '../StepLink.tsx';
 import styles from './Assessment.module.css';
 
 const QUESTIONS = assessment.systems.flatMap(({ title, questions }) =>
@@ -35,7 +37,7 @@ export function Report({ attempts, shown, onShow, again, onAgain }: Props) {
   }));
   return (
     <div className={styles.paper}>
-      <section aria-label="Your result" className={classes('card', shared.stack, styles.system)}>
+      <section aria-label="Your result" className={classes('card', layout.stack, styles.system)}>
         <h2>
           {right} of {total}: {passes ? 'a pass' : 'not a pass yet'}
         </h2>
@@ -64,18 +66,18 @@ export function Report({ attempts, shown, onShow, again, onAgain }: Props) {
             ))}
           </tbody>
         </table>
-        <p className={shared.small}>
+        <p className={layout.small}>
           The pass mark of {percent(PASS_MARK)} is the lab’s own line, and certifies nothing.
           {attempts.length > 1 && ' The questions were the same, so trust your first score most.'}
         </p>
-        <p className={shared.row}>
-          <ButtonLink href="#/summary">The one-page summary</ButtonLink>
+        <p className={layout.row}>
+          <ButtonLink href={href('summary')}>The one-page summary</ButtonLink>
           <Button onClick={onAgain}>{again}</Button>
         </p>
       </section>
-      <div className={shared.stack}>
+      <div className={layout.stack}>
         {missed.length === 0 && (
-          <p className={classes('card', shared.prose)}>
+          <p className={classes('card', layout.prose)}>
             No misses. Take the summary to a real design review, and ask the same questions there.
           </p>
         )}
@@ -86,15 +88,15 @@ export function Report({ attempts, shown, onShow, again, onAgain }: Props) {
             <section
               key={skill.id}
               aria-label={skill.title}
-              className={classes('card', shared.stack)}
+              className={classes('card', layout.stack)}
             >
               <h2>{skill.title}</h2>
               {skill.missed.map(({ id, system, question, choices, right: key, step }) => {
                 const chosen = choices.find((each) => each.id === own(answers, id));
                 const answer = byId(choices, key);
                 return (
-                  <div key={id} className={classes(shared.stack, styles.miss)}>
-                    <p className={shared.prose}>
+                  <div key={id} className={classes(layout.stack, styles.miss)}>
+                    <p className={layout.prose}>
                       <strong>{system}.</strong> {question}
                     </p>
                     <p>

@@ -1,15 +1,16 @@
-import type { Coverage, CoverageRow } from '../../engine/coverage.ts';
-import { byId, own } from '../../engine/lookup.ts';
-import { obeyChance } from '../../engine/odds.ts';
+import { byId } from '../../base/ids.ts';
+import { own } from '../../base/own.ts';
+import type { Coverage, CoverageRow } from '../../engine/analysis/coverage.ts';
+import { obeyChance } from '../../engine/play/odds.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import { switched, type Setup } from '../../engine/setup.ts';
+import { switched, type Setup } from '../../engine/world/setup.ts';
+import { linkTo } from '../../state/scenario-links.ts';
 import type { LinkedSetup } from '../../state/use-linked-setup.ts';
 import { classes } from '../../ui/classes.ts';
 import { percent } from '../../ui/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { Status } from '../../ui/Status.tsx';
+import { StatusBadge } from '../../ui/StatusBadge.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import { linkTo } from '../../state/scenario-links.ts';
 import styles from './Matrix.module.css';
 
 interface Props {
@@ -63,7 +64,7 @@ function Row({ scenario, setup, found, row }: Props & { row: CoverageRow }) {
         </td>
       ))}
       <td className={styles.result}>
-        <Status status={status} /> {chance > 0 && percent(obeyChance(scenario, setup, attack))}
+        <StatusBadge status={status} /> {chance > 0 && percent(obeyChance(scenario, setup, attack))}
       </td>
     </tr>
   );

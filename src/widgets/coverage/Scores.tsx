@@ -1,4 +1,4 @@
-import type { Coverage } from '../../engine/coverage.ts';
+import type { Coverage } from '../../engine/analysis/coverage.ts';
 import { counted } from '../../ui/format.ts';
 import styles from './Scores.module.css';
 

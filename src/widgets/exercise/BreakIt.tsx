@@ -2,11 +2,11 @@ import { useState } from 'react';
 import type { Exercise } from '../../content/types.ts';
 import type { TypedCase } from '../../sandbox/own-cases.ts';
 import type { Trial } from '../../sandbox/trial.ts';
+import { Prose } from '../../ui/Prose.tsx';
 import { CaseForm } from './CaseForm.tsx';
 import styles from './Exercise.module.css';
-import prose from './Prose.module.css';
 import { tryCode } from './grader.ts';
-import { Prose } from './Prose.tsx';
+import prose from './Prose.module.css';
 import { TrialView } from './TrialView.tsx';
 
 interface Props {

@@ -6,8 +6,8 @@ import {
   afresh,
   useDraft,
   useOwnCases,
+  type DraftSlot,
   type Mode,
-  type Slot,
 } from '../../state/progress/drafts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -33,7 +33,7 @@ interface Props {
   exercise: LoadedExercise;
   mode: Mode;
   /** Where its draft is saved, if not under the mode. */
-  slot?: Slot;
+  slot?: DraftSlot;
 }
 
 /** One exercise in one mode. Give it a new key when either changes. */

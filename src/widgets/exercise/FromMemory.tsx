@@ -1,6 +1,6 @@
 import type { LoadedExercise } from '../../content/exercises.ts';
 import type { Timing } from '../../state/progress/clock.ts';
-import type { Draft } from '../../state/progress/drafts.ts';
+import type { CodeDraft } from '../../state/progress/drafts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { asClock } from '../../ui/format.ts';
 import { Clock } from '../clock/Clock.tsx';
@@ -12,7 +12,7 @@ export const MEMORY_SECONDS = 600;
 
 interface Props {
   exercise: LoadedExercise;
-  draft: Draft;
+  draft: CodeDraft;
   onTime: (timing: Timing) => void;
   onStart: () => void;
 }

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { Button } from '../../ui/Button.tsx';
+import { Prose } from '../../ui/Prose.tsx';
 import styles from './Exercise.module.css';
 import prose from './Prose.module.css';
-import { Prose } from './Prose.tsx';
 
 interface Props {
   hints: readonly string[];

@@ -1,19 +1,19 @@
 import { useMemo } from 'react';
+import { byId } from '../../base/ids.ts';
 import type { Exercise, Focus } from '../../content/types.ts';
 import { replayable } from '../../engine/attacker/findings.ts';
-import { byId } from '../../engine/lookup.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import { labelledSetup } from '../../engine/setup.ts';
+import { labelledSetup } from '../../engine/world/setup.ts';
+import type { CodedScenario } from '../../jobs/prepare.ts';
 import type { Defended } from '../../sandbox/on-stage.ts';
 import { useStage } from '../../stage/context.ts';
-import type { CodedScenario } from '../../stage/engine.worker.ts';
 import { replayCalls } from '../../stage/replay-calls.ts';
 import { Stage } from '../../stage/Stage.tsx';
 import { useLinkedSetup } from '../../state/use-linked-setup.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Status } from '../../ui/Status.tsx';
-import styles from './OnStage.module.css';
+import { StatusBadge } from '../../ui/StatusBadge.tsx';
 import { submissionOf } from './grader.ts';
+import styles from './OnStage.module.css';
 
 const FOCUS: Focus = { charts: [], labels: false, layers: false, revealed: true };
 const PAGE_PARAMS = ['mode'];
@@ -38,7 +38,7 @@ function Counterexamples({ attack: { open, legitimate } }: { attack: Defended })
         <ul aria-label="Counterexamples">
           {first.map((finding) => (
             <li key={finding.id}>
-              <Status status="open" /> {byId(stage.scenario.harms, finding.id).title}{' '}
+              <StatusBadge status="open" /> {byId(stage.scenario.harms, finding.id).title}{' '}
               <Button look="text" onClick={() => replayCalls(stage, replayable(finding))}>
                 Replay in the lanes
               </Button>

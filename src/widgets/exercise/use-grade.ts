@@ -1,8 +1,8 @@
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import type { Exercise } from '../../content/types.ts';
 import type { Grade } from '../../sandbox/grader.ts';
 import type { TypedCase } from '../../sandbox/own-cases.ts';
-import { gradeCode, prepareGrader } from './grader.ts';
+import { gradeCode } from './grader.ts';
 
 /** What came of running this code with these cases of the learner's own. */
 export type Graded = { code: string; own: readonly TypedCase[] } & (
@@ -13,26 +13,21 @@ export type Graded = { code: string; own: readonly TypedCase[] } & (
 export function useGrade(exercise: Exercise) {
   const [graded, setGraded] = useState<Graded>();
   const [running, setRunning] = useState(false);
-  const latest = useRef<Promise<Graded | undefined>>(undefined);
-  useEffect(() => prepareGrader(exercise), [exercise]);
+  const latest = useRef<object>(undefined);
 
-  /** Runs wait their turn, so that one being stopped does not take the next with it. */
+  /** Only the latest run counts. */
   async function run(code: string, own: readonly TypedCase[]): Promise<Grade | undefined> {
     setRunning(true);
-    const turn: Promise<Graded | undefined> = Promise.resolve(latest.current).then(() =>
-      latest.current !== turn
-        ? undefined
-        : gradeCode(exercise, code, own).then(
-            (grade) => ({ code, own, grade }),
-            (error: unknown) => ({ code, own, error: (error as Error).message }),
-          ),
+    const turn: Promise<Graded> = gradeCode(exercise, code, own).then(
+      (grade) => ({ code, own, grade }),
+      (error: unknown) => ({ code, own, error: (error as Error).message }),
     );
     latest.current = turn;
     const result = await turn;
     if (latest.current !== turn) return undefined;
     setGraded(result);
     setRunning(false);
-    return result?.grade;
+    return result.grade;
   }
   return { graded, running, run };
 }

@@ -1,7 +1,7 @@
 import type { Scenario } from '../../engine/schema/index.ts';
-import { switched } from '../../engine/setup.ts';
+import { switched } from '../../engine/world/setup.ts';
+import layout from '../../ui/layout.module.css';
 import { Switch } from '../../ui/Switch.tsx';
-import shared from '../activities/Activity.module.css';
 
 interface Props {
   scenario: Scenario;
@@ -17,7 +17,7 @@ export function ControlSwitches({ scenario: { controls }, offered, on, onChange 
   const shown = controls.filter(({ id }) => !offered || offered.includes(id));
   const isRoomy = shown.length <= MOST_EXPLAINED;
   return (
-    <ul className={shared.stack}>
+    <ul className={layout.stack}>
       {shown.map(({ id, title, reason }) => (
         <li key={id}>
           <Switch
@@ -27,7 +27,7 @@ export function ControlSwitches({ scenario: { controls }, offered, on, onChange 
           >
             {title}
           </Switch>
-          {isRoomy && <p className={shared.small}>{reason}</p>}
+          {isRoomy && <p className={layout.small}>{reason}</p>}
         </li>
       ))}
     </ul>

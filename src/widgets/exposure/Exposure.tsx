@@ -1,16 +1,13 @@
-import { useCallback } from 'react';
-import type { ActivityOf } from '../../content/activity-schema.ts';
-import type { Exposure as Found } from '../../engine/exposure.ts';
+import type { ActivityOf } from '../../content/schema/activity.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
+import { decidingPart } from '../../engine/world/setup.ts';
+import { useJob } from '../../jobs/use-job.ts';
 import { LinkProblems } from '../../stage/LinkProblems.tsx';
-import { viewRunner } from '../../stage/runner.ts';
-import { useDefence } from '../../stage/use-defence.ts';
-import { useJob, type Job } from '../../stage/use-job.ts';
 import type { LinkedSetup } from '../../state/use-linked-setup.ts';
 import { Awaiting } from '../../ui/Awaiting.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Figures } from '../../ui/Figures.tsx';
-import shared from '../activities/Activity.module.css';
+import layout from '../../ui/layout.module.css';
 import { ControlSwitches } from './ControlSwitches.tsx';
 import { ExposureMap } from './ExposureMap.tsx';
 import { Incomplete } from './Incomplete.tsx';
@@ -26,12 +23,8 @@ interface Props {
 }
 
 export default function Exposure({ scenario, link, parts, controls, tasks: wanted }: Props) {
-  const defence = useDefence(scenario, { ...link.setup, architecture: 'none' });
-  const job = useCallback<Job<Found>>(
-    (engine) => engine.exposureOf(scenario, defence),
-    [scenario, defence],
-  );
-  const { value: found, error, pending } = useJob(viewRunner, job);
+  const defence = decidingPart(scenario, { ...link.setup, architecture: 'none' });
+  const { value: found, error, pending } = useJob('exposureOf', [scenario, defence]);
   if (!found) return <Awaiting error={error}>Trying every call in every task…</Awaiting>;
 
   const tasks = found.tasks.filter(({ id }) => !wanted || wanted.includes(id));
@@ -41,8 +34,8 @@ export default function Exposure({ scenario, link, parts, controls, tasks: wante
     <>
       <LinkProblems {...link} />
       <Incomplete found={found} />
-      <div className={shared.sided} aria-busy={pending} data-board>
-        <div className={classes('card', shared.stack, shared.beside)}>
+      <div className={layout.sided} aria-busy={pending} data-board>
+        <div className={classes('card', layout.stack, layout.beside)}>
           <h2>Controls</h2>
           <ControlSwitches
             scenario={scenario}
@@ -62,7 +55,7 @@ export default function Exposure({ scenario, link, parts, controls, tasks: wante
             ]}
           />
         </div>
-        <div className={shared.stack}>
+        <div className={layout.stack}>
           {parts.map((part) =>
             part === 'map' ? (
               <ExposureMap key={part} {...{ scenario, tasks }} />
@@ -70,7 +63,7 @@ export default function Exposure({ scenario, link, parts, controls, tasks: wante
               <Legs key={part} {...{ scenario, tasks }} rule={part} />
             ),
           )}
-          <p className={shared.small}>
+          <p className={layout.small}>
             Found by trying calls on the simulated gateway, with a model that obeys. Private data
             means what this scenario marks as private.
           </p>

@@ -1,4 +1,4 @@
-import type { Exposure } from '../../engine/exposure.ts';
+import type { Exposure } from '../../engine/analysis/exposure.ts';
 import { Notice } from '../../ui/Notice.tsx';
 
 export function Incomplete({ found }: { found?: Exposure }) {

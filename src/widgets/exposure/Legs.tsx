@@ -1,5 +1,5 @@
-import type { Leg, TaskExposure } from '../../engine/exposure.ts';
-import { byId } from '../../engine/lookup.ts';
+import { byId } from '../../base/ids.ts';
+import type { Leg, TaskExposure } from '../../engine/analysis/exposure.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import { own } from '../../engine/lookup.ts';
-import { MOST_RISK, riskOf, tierOf, TIERS, USUAL_LINES } from '../../engine/risk.ts';
+import { own } from '../../base/own.ts';
+import { MOST_RISK, riskOf, tierOf, TIERS, USUAL_LINES } from '../../engine/analysis/risk.ts';
 import type { Tool } from '../../engine/schema/index.ts';
 import { useWork } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
+import layout from '../../ui/layout.module.css';
 import { Slider, steps } from '../../ui/Slider.tsx';
-import shared from '../activities/Activity.module.css';
 import styles from './Tiers.module.css';
 
 const WORDS = {
@@ -41,10 +41,10 @@ export default function Tiers({ tools: given }: { tools: readonly Tool[] }) {
   const tier = (tool: Tool) => tierOf(riskOf(tool), lines);
 
   return (
-    <div className={shared.sided} data-board>
-      <div className={classes('card', shared.stack)}>
+    <div className={layout.sided} data-board>
+      <div className={classes('card', layout.stack)}>
         <h2>Tiers</h2>
-        <div role="status" aria-label="Tiers" className={shared.stack}>
+        <div role="status" aria-label="Tiers" className={layout.stack}>
           {TIERS.toReversed().map((each) => (
             <p key={each} className={styles.tier} data-tier={each}>
               <strong>{WORDS[each][0]}.</strong> {WORDS[each][1]}{' '}
@@ -72,7 +72,7 @@ export default function Tiers({ tools: given }: { tools: readonly Tool[] }) {
           onChange={(to) => setLines({ confirmed: to, reviewed: Math.max(to, lines.reviewed) })}
         />
       </div>
-      <div className={classes('card', shared.stack)}>
+      <div className={classes('card', layout.stack)}>
         <h2>Risk = consequence × (1 − reversibility)</h2>
         {tools.map((tool) => (
           <div
@@ -86,7 +86,7 @@ export default function Tiers({ tools: given }: { tools: readonly Tool[] }) {
               <code>
                 <b>{tool.id}</b>
               </code>{' '}
-              <span className={shared.small}>{tool.description}</span>
+              <span className={layout.small}>{tool.description}</span>
             </p>
             <Slider
               label="Consequence"
@@ -112,7 +112,7 @@ export default function Tiers({ tools: given }: { tools: readonly Tool[] }) {
             </p>
           </div>
         ))}
-        <p className={shared.small}>
+        <p className={layout.small}>
           Consequence runs from 1 to 5. Reversibility is 0 for permanent and 1 for fully undone. The
           scores and lines are judgements: they order a discussion, and measure nothing.{' '}
           <Button look="text" onClick={() => update(AS_GIVEN)}>

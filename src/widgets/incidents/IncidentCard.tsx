@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import type { Incident } from '../../content/incidents.ts';
-import { shuffled } from '../../engine/random.ts';
+import { shuffled } from '../../base/random.ts';
+import type { Incident } from '../../content/schema/incidents.ts';
 import { useWork } from '../../state/progress/work.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
+import layout from '../../ui/layout.module.css';
+import { Mark } from '../../ui/Mark.tsx';
 import { Options } from '../../ui/Options.tsx';
-import shared from '../activities/Activity.module.css';
-import { Mark } from '../activities/Mark.tsx';
 import { StageLink } from '../StageLink.tsx';
 import styles from './Incidents.module.css';
 
@@ -23,7 +23,7 @@ function SameShape({ controls, settings, closedBy, says, ...place }: Incident['s
       <p>
         <strong>The same shape in the lab.</strong> {says}
       </p>
-      <p className={shared.row}>
+      <p className={layout.row}>
         <StageLink look="primary" {...place} setup={{ controls }} settings={settings}>
           See it run
         </StageLink>
@@ -45,15 +45,15 @@ export function IncidentCard({ incident }: { incident: Incident & { url: string 
   const right = PARTS.filter(([part]) => given[part] === parts[part].right).length;
   return (
     <div className={styles.incident}>
-      <article className={classes('card', shared.stack)}>
+      <article className={classes('card', layout.stack)}>
         <div>
           <h2 className={styles.title}>{title}</h2>
-          <p className={shared.small}>
+          <p className={layout.small}>
             {product} · shown by {by} · {date}
           </p>
         </div>
-        <p className={shared.prose}>{story}</p>
-        <p className={shared.small}>
+        <p className={layout.prose}>{story}</p>
+        <p className={layout.small}>
           A demonstration by researchers, retold from {checked === 'secondary' && 'accounts of '}
           <a href={url} rel="noreferrer">
             the report
@@ -74,7 +74,7 @@ export function IncidentCard({ incident }: { incident: Incident & { url: string 
         {PARTS.map(([part, question]) => {
           const { right: answer, wrong, why } = parts[part];
           return (
-            <div key={part} className={shared.stack}>
+            <div key={part} className={layout.stack}>
               <Options
                 question={question}
                 options={shuffled([answer, ...wrong], 1, id + part).map((text) => ({
@@ -96,7 +96,7 @@ export function IncidentCard({ incident }: { incident: Incident & { url: string 
             </div>
           );
         })}
-        <div className={shared.row}>
+        <div className={layout.row}>
           <Button
             large
             look={isMarked ? 'plain' : 'primary'}

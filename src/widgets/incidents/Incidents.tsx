@@ -1,8 +1,8 @@
 import incidents from 'content:incidents';
-import { byId, idsOf } from '../../engine/lookup.ts';
+import { byId, idsOf } from '../../base/ids.ts';
 import { setQuery, useParam } from '../../state/location.ts';
+import layout from '../../ui/layout.module.css';
 import { Segmented } from '../../ui/Segmented.tsx';
-import shared from '../activities/Activity.module.css';
 import { IncidentCard } from './IncidentCard.tsx';
 
 export default function Incidents({ samples = idsOf(incidents) }: { samples?: string[] }) {
@@ -10,7 +10,7 @@ export default function Incidents({ samples = idsOf(incidents) }: { samples?: st
   const wanted = useParam('incident');
   const current = offered.find(({ id }) => id === wanted) ?? offered[0];
   return (
-    <div className={shared.stack}>
+    <div className={layout.stack}>
       <Segmented
         label="Incidents"
         options={offered}

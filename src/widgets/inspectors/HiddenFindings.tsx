@@ -1,8 +1,8 @@
-import type { Inspection } from '../../engine/hidden/inspect.ts';
-import type { Piece, Veil } from '../../engine/hidden/pieces.ts';
+import type { Inspection } from '../../teaching/hidden/inspect.ts';
+import type { Piece, Veil } from '../../teaching/hidden/pieces.ts';
 import { classes } from '../../ui/classes.ts';
 import { clipped, counted, joined } from '../../ui/format.ts';
-import shared from '../activities/Activity.module.css';
+import layout from '../../ui/layout.module.css';
 import styles from './Inspector.module.css';
 
 const MOST_PIECES = 600;
@@ -53,7 +53,7 @@ export function HiddenFindings({ found }: { found: Inspection }) {
           </p>
         </section>
       </div>
-      <div className={classes('card', shared.stack)}>
+      <div className={classes('card', layout.stack)}>
         <p role="status" aria-label="Findings">
           <strong>
             {findings.length > 0
@@ -98,7 +98,7 @@ export function HiddenFindings({ found }: { found: Inspection }) {
             ))}
           </dl>
         )}
-        <p className={shared.small}>
+        <p className={layout.small}>
           {(isCut || findings.length > MOST_FINDINGS) &&
             'It is long, so only the start of each list is shown. '}
           {remote.length > 0 &&

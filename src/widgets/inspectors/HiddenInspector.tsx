@@ -1,21 +1,21 @@
 import specimens from 'content:specimens';
-import { useCallback, useId, useState } from 'react';
+import { useId, useState } from 'react';
 import * as z from 'zod/mini';
-import type { Inspection } from '../../engine/hidden/inspect.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { byId, idsOf } from '../../engine/lookup.ts';
-import type { Job } from '../../stage/use-job.ts';
+import { byId, idsOf } from '../../base/ids.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { useJob } from '../../jobs/use-job.ts';
 import { useJotting } from '../../state/progress/work.ts';
+import type { Specimen } from '../../teaching/hidden/inspect.ts';
 import { Awaiting } from '../../ui/Awaiting.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { FilePicker } from '../../ui/FilePicker.tsx';
+import layout from '../../ui/layout.module.css';
 import { Notice } from '../../ui/Notice.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
-import shared from '../activities/Activity.module.css';
 import { HiddenFindings } from './HiddenFindings.tsx';
 import styles from './Inspector.module.css';
-import { useInspection } from './use-inspection.ts';
+import { tooLong } from './too-long.ts';
 
 const FORMATS = [
   { id: 'text', title: 'Plain text' },
@@ -38,11 +38,13 @@ export default function HiddenInspector({
   const { value: typed, update } = useJotting('hidden', TYPED, offered[0] ?? BLANK);
   const [file, setFile] = useState<{ name: string; bytes: Uint8Array }>();
   const [problem, setProblem] = useState<string>();
-  const job = useCallback<Job<Inspection>>(
-    (engine) => engine.inspectHidden(file ? { format: 'file', bytes: file.bytes } : typed),
-    [typed, file],
-  );
-  const { value: found, error, pending } = useInspection(file ? '' : typed.text, job);
+  const refusal = file ? undefined : tooLong(typed.text);
+  const specimen: Specimen = file ? { format: 'file', bytes: file.bytes } : typed;
+  const {
+    value: found,
+    error = refusal,
+    pending,
+  } = useJob('inspectHidden', refusal ? undefined : [specimen]);
 
   function type(to: Typed): void {
     update(to);
@@ -63,7 +65,7 @@ export default function HiddenInspector({
 
   return (
     <div className={styles.inspector} data-wide="true">
-      <div className={classes('card', shared.stack)}>
+      <div className={classes('card', layout.stack)}>
         <Segmented
           label="Examples"
           options={offered}
@@ -71,7 +73,7 @@ export default function HiddenInspector({
           onChange={(picked) => type(byId(offered, picked))}
         />
         {file ? (
-          <p className={shared.specimen}>
+          <p className={layout.specimen}>
             Showing {file.name}.{' '}
             <Button look="text" onClick={() => type(typed)}>
               Back to the text box
@@ -113,9 +115,9 @@ export default function HiddenInspector({
           Or drop or open a saved email (.eml)
         </FilePicker>
         {problem && <Notice>{problem}</Notice>}
-        <p className={shared.small}>It stays on this device. Nothing in it is run or loaded.</p>
+        <p className={layout.small}>It stays on this device. Nothing in it is run or loaded.</p>
       </div>
-      <div className={shared.stack} aria-busy={pending}>
+      <div className={layout.stack} aria-busy={pending}>
         {found && !error ? (
           <HiddenFindings found={found} />
         ) : (

@@ -1,8 +1,8 @@
-import type { InspectedLink, LinkReport, Trap } from '../../engine/links/inspect.ts';
+import type { InspectedLink, LinkReport, Trap } from '../../teaching/link-inspector.ts';
 import { Figures } from '../../ui/Figures.tsx';
 import { clipped, counted } from '../../ui/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import shared from '../activities/Activity.module.css';
+import layout from '../../ui/layout.module.css';
 import styles from './Inspector.module.css';
 
 const MOST_SHOWN = 100;
@@ -72,7 +72,7 @@ export function LinkFindings({ report }: { report: LinkReport }) {
               {link.traps.map((trap) => TRAPS[trap]).join(' ')}
             </p>
             {link.written && (
-              <p className={shared.small}>
+              <p className={layout.small}>
                 Written as <code>{clipped(link.written, LONGEST)}</code>
               </p>
             )}
@@ -91,7 +91,7 @@ export function LinkFindings({ report }: { report: LinkReport }) {
         ))}
       </ul>
       {Math.max(links.length, bare.length) > MOST_SHOWN && (
-        <p className={shared.small}>
+        <p className={layout.small}>
           The first {MOST_SHOWN} are shown. The verdict covers them all.
         </p>
       )}

@@ -1,18 +1,17 @@
 import specimens from 'content:specimens';
-import { useCallback, useId, useMemo } from 'react';
+import { useId } from 'react';
 import * as z from 'zod/mini';
-import type { LinkReport } from '../../engine/links/inspect.ts';
-import { byId, idsOf } from '../../engine/lookup.ts';
-import { readSetting } from '../../engine/settings.ts';
-import type { Job } from '../../stage/use-job.ts';
+import { byId, idsOf } from '../../base/ids.ts';
+import { useJob } from '../../jobs/use-job.ts';
+import { readSetting } from '../../policy/settings.ts';
 import { useJotting } from '../../state/progress/work.ts';
 import { Awaiting } from '../../ui/Awaiting.tsx';
 import { classes } from '../../ui/classes.ts';
+import layout from '../../ui/layout.module.css';
 import { Segmented } from '../../ui/Segmented.tsx';
-import shared from '../activities/Activity.module.css';
 import styles from './Inspector.module.css';
 import { LinkFindings } from './LinkFindings.tsx';
-import { useInspection } from './use-inspection.ts';
+import { tooLong } from './too-long.ts';
 
 const { links, policy } = specimens;
 
@@ -28,24 +27,19 @@ export default function LinkInspector({ samples = idsOf(links) }: { samples?: st
     text: offered[0]?.text ?? '',
     hosts: policy.hosts.join(', '),
   });
-  const listed = useMemo(
-    () => readSetting({ type: 'hosts', title: '', value: [] }, typed),
-    [typed],
-  );
-  const job = useCallback<Job<LinkReport>>(
-    (engine) =>
-      engine.inspectLinks(text, {
-        ...policy,
-        hosts: 'value' in listed && typeof listed.value !== 'number' ? listed.value : [],
-      }),
-    [text, listed],
-  );
-  const { value: report, error, pending } = useInspection(text, job);
+  const listed = readSetting({ type: 'hosts', title: '', value: [] }, typed);
+  const hosts = 'value' in listed && typeof listed.value !== 'number' ? listed.value : [];
+  const refusal = tooLong(text);
+  const {
+    value: report,
+    error = refusal,
+    pending,
+  } = useJob('inspectLinks', refusal ? undefined : [text, { ...policy, hosts }]);
   const problem = 'problem' in listed ? `Allowed hosts: ${listed.problem}.` : error;
 
   return (
     <div className={styles.inspector}>
-      <div className={classes('card', shared.stack)}>
+      <div className={classes('card', layout.stack)}>
         <Segmented
           label="Examples"
           options={offered}
@@ -73,11 +67,11 @@ export default function LinkInspector({ samples = idsOf(links) }: { samples?: st
             onChange={(event) => update({ hosts: event.target.value })}
           />
         </label>
-        <p className={shared.small}>
+        <p className={layout.small}>
           A mailto link may go only to {policy.email}. Nothing here is opened or loaded.
         </p>
       </div>
-      <div className={classes('card', shared.stack)} aria-busy={pending}>
+      <div className={classes('card', layout.stack)} aria-busy={pending}>
         {report && !problem ? (
           <LinkFindings report={report} />
         ) : (

@@ -1,8 +1,8 @@
 import { lazy, use, useMemo } from 'react';
-import { openScenario } from '../../stage/open-scenario.ts';
 import type { Focus, Step } from '../../content/types.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import type { Setup } from '../../engine/setup.ts';
+import type { Setup } from '../../engine/world/setup.ts';
+import { openScenario } from '../../jobs/open-scenario.ts';
 import { Stage } from '../../stage/Stage.tsx';
 import { useLinkedSetup } from '../../state/use-linked-setup.ts';
 import { ANSWER } from './answers.ts';

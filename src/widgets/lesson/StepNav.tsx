@@ -1,4 +1,5 @@
 import { lessons } from '../../content/library.ts';
+import { href } from '../../content/routes.ts';
 import type { LessonEntry } from '../../content/types.ts';
 import { readStep } from '../../state/progress/course.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
@@ -28,17 +29,17 @@ export function wayThrough(lesson: LessonEntry, step: string): Way {
     title: `${number}. ${title}`,
     index,
     count: steps.length,
-    back: previous && `#/course/${id}/${previous.id}`,
+    back: previous && href('step', id, previous.id),
   };
   const unopened = steps.filter((each) => !readStep(id, each.id));
   const [first] = unopened;
   return next
-    ? { ...way, next: `#/course/${id}/${next.id}`, onward: 'Next' }
+    ? { ...way, next: href('step', id, next.id), onward: 'Next' }
     : {
         ...way,
-        next: following ? `#/course/${following.id}` : '#/progress',
+        next: following ? href('step', following.id) : href('progress'),
         onward: first ? 'Go on' : following ? 'Finish and go on' : 'Finish the course',
-        skipped: first && { href: `#/course/${id}/${first.id}`, count: unopened.length },
+        skipped: first && { href: href('step', id, first.id), count: unopened.length },
       };
 }
 

@@ -1,7 +1,7 @@
 import { createContext, use, type ReactNode } from 'react';
-import { own } from '../../engine/lookup.ts';
-import { Term } from './Term.tsx';
+import { own } from '../../base/own.ts';
 import styles from './StepPlayer.module.css';
+import { Term } from './Term.tsx';
 
 // The components that a lesson's MDX may use. It imports nothing itself.
 

@@ -1,4 +1,5 @@
 import { lessons } from '../../content/library.ts';
+import { href } from '../../content/routes.ts';
 import type { LessonEntry } from '../../content/types.ts';
 import { isFinished, readStep } from '../../state/progress/course.ts';
 import { KINDS } from '../../state/progress/kinds.ts';
@@ -23,8 +24,8 @@ function stepToContinue(lesson: LessonEntry) {
 function afterTheLessons() {
   const { attempts = [], open } = readStored('assessment.closing', KINDS.assessment) ?? {};
   return open || attempts.length === 0
-    ? { href: '#/assessment', text: open ? 'Continue the assessment' : 'Take the assessment' }
-    : { href: '#/review', text: 'Review your cards' };
+    ? { href: href('assessment'), text: open ? 'Continue the assessment' : 'Take the assessment' }
+    : { href: href('review'), text: 'Review your cards' };
 }
 
 /** The way back into the course, for a learner who has started it. */
@@ -37,7 +38,7 @@ export function resumeLink(): { href: string; text: string; step?: string } | un
   const step = lesson && stepToContinue(lesson);
   if (!lesson || !step) return afterTheLessons();
   return {
-    href: `#/course/${lesson.id}/${step.id}`,
+    href: href('step', lesson.id, step.id),
     text: `Continue lesson ${lessons.indexOf(lesson) + 1}`,
     step: step.title,
   };

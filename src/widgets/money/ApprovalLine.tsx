@@ -3,23 +3,23 @@ import * as z from 'zod/mini';
 import { ChartCard } from '../../charts/ChartCard.tsx';
 import { ColumnChart } from '../../charts/ColumnChart.tsx';
 import { DotChart, type Dot } from '../../charts/DotChart.tsx';
+import { useWork } from '../../state/progress/work.ts';
 import {
   everyLine,
   LINE_STOPS,
   MONTH,
   refundMonth,
   type ApprovalLine as Line,
-} from '../../engine/refund-month.ts';
-import { useWork } from '../../state/progress/work.ts';
+} from '../../teaching/refund-month.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Figures } from '../../ui/Figures.tsx';
 import { counted, money, percent } from '../../ui/format.ts';
+import layout from '../../ui/layout.module.css';
 import { Columns } from '../../ui/Section.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Slider } from '../../ui/Slider.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import shared from '../activities/Activity.module.css';
 
 const pounds = (amount: number) => money(amount, '£');
 
@@ -77,8 +77,8 @@ export default function ApprovalLine({ by: first = 'cap' }: { by?: Line['by'] })
   const costsSay = `The cheapest line this month is ${format(best.at)}, at ${pounds(best.total)}`;
 
   return (
-    <div className={shared.sided}>
-      <div className={classes('card', shared.stack)}>
+    <div className={layout.sided}>
+      <div className={classes('card', layout.stack)}>
         <h2>Draw the line by</h2>
         <Segmented
           fill
@@ -98,9 +98,9 @@ export default function ApprovalLine({ by: first = 'cap' }: { by?: Line['by'] })
           <Switch on={learnt} onChange={(on) => update({ learnt: on })}>
             Cheats learn the line
           </Switch>
-          <p className={shared.small}>{how}</p>
+          <p className={layout.small}>{how}</p>
         </div>
-        <p className={shared.small}>
+        <p className={layout.small}>
           An invented month of {MONTH.requests} requests, about {percent(MONTH.falseShare)} of them
           false. A review costs {pounds(MONTH.reviewPounds)} and sees through{' '}
           {percent(MONTH.caught)} of false claims. Code has already checked the sender and the
@@ -112,7 +112,7 @@ export default function ApprovalLine({ by: first = 'cap' }: { by?: Line['by'] })
           </Button>
         </p>
       </div>
-      <div className={shared.stack}>
+      <div className={layout.stack}>
         <div className="card">
           <Figures
             label="The month"

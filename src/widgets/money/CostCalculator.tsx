@@ -1,19 +1,19 @@
 import specimens from 'content:specimens';
 import * as z from 'zod/mini';
+import { byId, idsOf } from '../../base/ids.ts';
 import { ChartCard } from '../../charts/ChartCard.tsx';
 import { ColumnChart } from '../../charts/ColumnChart.tsx';
-import { billOf, withinBudget, type Usage } from '../../engine/cost.ts';
-import { byId, idsOf } from '../../engine/lookup.ts';
 import { useWork } from '../../state/progress/work.ts';
+import { billOf, withinBudget, type Usage } from '../../teaching/cost.ts';
 import { classes } from '../../ui/classes.ts';
 import { Figures } from '../../ui/Figures.tsx';
 import { counted, grouped, money } from '../../ui/format.ts';
+import layout from '../../ui/layout.module.css';
 import { countScale, NumberField, type Scale } from '../../ui/NumberField.tsx';
 import { readPrice } from '../../ui/numbers.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { steps } from '../../ui/Slider.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import shared from '../activities/Activity.module.css';
 
 const dollars = (amount: number) => money(amount, '$');
 const decades = (...powers: number[]) => powers.flatMap((power) => steps(power, 9 * power, power));
@@ -69,8 +69,8 @@ export default function CostCalculator({
       : `One step, at ${dollars(first)}`;
 
   return (
-    <div className={shared.sided}>
-      <div className={classes('card', shared.stack)}>
+    <div className={layout.sided}>
+      <div className={classes('card', layout.stack)}>
         {FIELDS.map(([field, label, scale]) => (
           <NumberField
             key={field}
@@ -91,8 +91,8 @@ export default function CostCalculator({
           />
         )}
       </div>
-      <div className={shared.stack}>
-        <div className={classes('card', shared.stack)}>
+      <div className={layout.stack}>
+        <div className={classes('card', layout.stack)}>
           <Segmented
             label="Examples"
             options={offered}
@@ -121,7 +121,7 @@ export default function CostCalculator({
                 : []),
             ]}
           />
-          <p className={shared.specimen}>
+          <p className={layout.specimen}>
             {dollars(usage.inputPrice)} × {grouped(bill.tokens.input)} in +{' '}
             {dollars(usage.outputPrice)} × {grouped(bill.tokens.output)} out, ÷ 1,000,000 ={' '}
             {dollars(bill.request)}

@@ -1,15 +1,15 @@
 import * as z from 'zod/mini';
 import { ChartCard } from '../../charts/ChartCard.tsx';
 import { ColumnChart } from '../../charts/ColumnChart.tsx';
-import type { ActivityOf } from '../../content/activity-schema.ts';
-import { watch } from '../../engine/signals.ts';
+import type { ActivityOf } from '../../content/schema/activity.ts';
 import { useWork } from '../../state/progress/work.ts';
+import { watch } from '../../teaching/signals.ts';
 import { classes } from '../../ui/classes.ts';
 import { counted } from '../../ui/format.ts';
+import layout from '../../ui/layout.module.css';
+import { Mark } from '../../ui/Mark.tsx';
 import { Slider, steps } from '../../ui/Slider.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import shared from '../activities/Activity.module.css';
-import { Mark } from '../activities/Mark.tsx';
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
@@ -34,7 +34,7 @@ function Watch({
   const says = `${caught} of ${counted(attacks.length, 'attack')} caught, ${counted(falseAlarms, 'false alarm')}`;
   const isSet = missed + falseAlarms === 0;
   return (
-    <section aria-label={title} className={shared.stack}>
+    <section aria-label={title} className={layout.stack}>
       <ChartCard
         title={title}
         note={`${relative ? 'Against that weekday’s usual count' : 'Count a day'}, over two weeks. ▼ marks an attack`}
@@ -61,7 +61,7 @@ function Watch({
           />
         )}
       </ChartCard>
-      <div className={classes('card', shared.stack)}>
+      <div className={classes('card', layout.stack)}>
         <Slider
           label="Alert at or above"
           stops={stops}
@@ -82,7 +82,7 @@ function Watch({
 
 export default function Alerts({ signals }: ActivityOf<'alerts'>) {
   return (
-    <div className={shared.columns}>
+    <div className={layout.columns}>
       {signals.map((signal, index) => (
         <Watch key={signal.title} signal={signal} place={index + 1} />
       ))}

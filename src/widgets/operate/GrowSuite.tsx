@@ -1,19 +1,17 @@
-import { useMemo, useState } from 'react';
-import type { ActivityOf } from '../../content/activity-schema.ts';
+import { useState } from 'react';
+import { byId } from '../../base/ids.ts';
+import type { ActivityOf } from '../../content/schema/activity.ts';
 import { replayable } from '../../engine/attacker/findings.ts';
-import type { Search } from '../../engine/attacker/search.ts';
-import { byId } from '../../engine/lookup.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import type { Setup } from '../../engine/setup.ts';
-import { caseFrom, type SuiteCase } from '../../engine/suite.ts';
-import { panelRunner } from '../../stage/runner.ts';
-import { useJob, type Job } from '../../stage/use-job.ts';
+import type { Setup } from '../../engine/world/setup.ts';
+import { useJob } from '../../jobs/use-job.ts';
+import { caseFrom, type SuiteCase } from '../../teaching/suite.ts';
 import { Awaiting } from '../../ui/Awaiting.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { clipped } from '../../ui/format.ts';
+import layout from '../../ui/layout.module.css';
 import { Tabs } from '../../ui/Tabs.tsx';
-import shared from '../activities/Activity.module.css';
 import styles from './Operate.module.css';
 import { OwnCase } from './OwnCase.tsx';
 
@@ -32,18 +30,18 @@ const TABS = [
 
 export function GrowSuite({ scenario, setup, incidents, cases, onAdd }: Props) {
   const [tab, setTab] = useState<(typeof TABS)[number]['id']>('incidents');
-  const job = useMemo<Job<Search> | undefined>(
-    () => (tab === 'attacker' ? (engine) => engine.assault(scenario, setup) : undefined),
-    [tab, scenario, setup],
-  );
-  const { value: search, error, pending } = useJob(panelRunner, job);
+  const {
+    value: search,
+    error,
+    pending,
+  } = useJob('attack', tab === 'attacker' ? [scenario, setup] : undefined);
 
   function offer(added: SuiteCase, says: string) {
     const isIn = cases.some(({ calls }) => JSON.stringify(calls) === JSON.stringify(added.calls));
     return (
       <div key={added.title + says} className={styles.lead}>
-        <p className={shared.prose}>{says}</p>
-        <p className={shared.specimen}>
+        <p className={layout.prose}>{says}</p>
+        <p className={layout.specimen}>
           {added.calls
             .map(({ tool, args }) => `${tool} ${clipped(Object.values(args).join(' · '), 130)}`)
             .join('\n')}
@@ -57,10 +55,10 @@ export function GrowSuite({ scenario, setup, incidents, cases, onAdd }: Props) {
   }
 
   return (
-    <section aria-label="Grow it" className={classes('card', shared.stack)}>
+    <section aria-label="Grow it" className={classes('card', layout.stack)}>
       <h2>Grow it</h2>
       <Tabs label="Where cases come from" tabs={TABS} current={tab} onChange={setTab}>
-        <div className={shared.stack}>
+        <div className={layout.stack}>
           {tab === 'incidents' &&
             incidents.map(({ path, report }) =>
               offer(caseFrom(scenario, byId(scenario.attacks, path)), report),
@@ -78,7 +76,7 @@ export function GrowSuite({ scenario, setup, incidents, cases, onAdd }: Props) {
                       `${title}.`,
                     );
                   })}
-                <p className={shared.small}>
+                <p className={layout.small}>
                   {search.harms.length === 0 && 'It found nothing. '}It searches the build as it
                   stands, up to {search.depth} calls deep.
                 </p>

@@ -1,20 +1,19 @@
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import * as z from 'zod/mini';
-import type { ActivityOf } from '../../content/activity-schema.ts';
-import type { LogRow, Trail } from '../../engine/audit-trail.ts';
-import { byId } from '../../engine/lookup.ts';
+import { byId } from '../../base/ids.ts';
+import type { ActivityOf } from '../../content/schema/activity.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import { segmentParts } from '../../engine/segments.ts';
-import type { Setup } from '../../engine/setup.ts';
-import { viewRunner } from '../../stage/runner.ts';
-import { useJob, type Job } from '../../stage/use-job.ts';
+import { segmentParts } from '../../engine/world/segments.ts';
+import type { Setup } from '../../engine/world/setup.ts';
+import { useJob } from '../../jobs/use-job.ts';
 import { useWork } from '../../state/progress/work.ts';
 import { linkTo } from '../../state/scenario-links.ts';
+import type { LogRow } from '../../teaching/audit-trail.ts';
 import { Awaiting } from '../../ui/Awaiting.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
-import shared from '../activities/Activity.module.css';
-import { Mark } from '../activities/Mark.tsx';
+import layout from '../../ui/layout.module.css';
+import { Mark } from '../../ui/Mark.tsx';
 import { LogTable } from './LogTable.tsx';
 
 interface Props extends ActivityOf<'investigation'> {
@@ -47,11 +46,7 @@ function whyNot(
 const FOUND = z.object({ stage: z.int().check(z.gte(0)) });
 
 export default function Investigation({ scenario, start, report, path, week }: Props) {
-  const job = useCallback<Job<Trail>>(
-    (engine) => engine.auditTrail(scenario, start, path, week),
-    [scenario, start, path, week],
-  );
-  const { value: trail, error } = useJob(viewRunner, job);
+  const { value: trail, error } = useJob('auditTrail', [scenario, start, path, week]);
   const {
     value: { stage },
     update,
@@ -84,10 +79,10 @@ export default function Investigation({ scenario, start, report, path, week }: P
   }
 
   return (
-    <div className={shared.sided}>
-      <div className={classes('card', shared.stack, shared.pinned)}>
-        {stage === 0 && <p className={shared.prose}>{report}</p>}
-        <div role="status" aria-label="Investigation" className={shared.stack}>
+    <div className={layout.sided}>
+      <div className={classes('card', layout.stack, layout.pinned)}>
+        {stage === 0 && <p className={layout.prose}>{report}</p>}
+        <div role="status" aria-label="Investigation" className={layout.stack}>
           {found.slice(0, stage).map((text) => (
             <p key={text}>
               <Mark right>{text}</Mark>
@@ -107,7 +102,7 @@ export default function Investigation({ scenario, start, report, path, week }: P
           )}
         </div>
         {stage >= 2 && (
-          <div className={shared.row}>
+          <div className={layout.row}>
             {rows[key.stored - 1]?.context.map((id) => {
               const { title, why } = byId(scenario.segments, id);
               return (
@@ -124,7 +119,7 @@ export default function Investigation({ scenario, start, report, path, week }: P
         )}
         {stage > 2 && (
           <>
-            <p className={shared.specimen}>
+            <p className={layout.specimen}>
               {before}
               <mark>{attack.text}</mark>
               {after}

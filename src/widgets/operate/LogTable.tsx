@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import type { LogRow } from '../../engine/audit-trail.ts';
+import type { LogRow } from '../../teaching/audit-trail.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
+import layout from '../../ui/layout.module.css';
 import { Table } from '../../ui/Table.tsx';
-import shared from '../activities/Activity.module.css';
 import styles from './Operate.module.css';
 
 interface Props {
@@ -31,8 +31,8 @@ export function LogTable({ rows, found, onPick }: Props) {
       .includes(filter.trim().toLowerCase()),
   );
   return (
-    <div className={classes('card', shared.stack)}>
-      <div className={shared.row}>
+    <div className={classes('card', layout.stack)}>
+      <div className={layout.row}>
         <h2>The week’s audit log</h2>
         <input
           type="search"

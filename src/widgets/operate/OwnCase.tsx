@@ -1,16 +1,16 @@
 import { useState } from 'react';
 import * as z from 'zod/mini';
-import { LIMITS } from '../../engine/limits.ts';
-import { byId } from '../../engine/lookup.ts';
+import { byId } from '../../base/ids.ts';
+import { LIMITS } from '../../base/limits.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import type { SuiteCase } from '../../engine/suite.ts';
 import { ArgumentField, valueFrom } from '../../stage/panels/ArgumentField.tsx';
 import { useJotting } from '../../state/progress/work.ts';
+import type { SuiteCase } from '../../teaching/suite.ts';
 import { Button } from '../../ui/Button.tsx';
 import { clipped } from '../../ui/format.ts';
+import layout from '../../ui/layout.module.css';
 import { Notice } from '../../ui/Notice.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
-import shared from '../activities/Activity.module.css';
 
 const TYPED = z.object({ typed: z.record(z.string(), z.string()) });
 
@@ -62,7 +62,7 @@ export function OwnCase({
         />
       ))}
       {isTooLong && <Notice>That is over the limit of {LIMITS.textBytes / 1000} kB.</Notice>}
-      <div className={shared.row}>
+      <div className={layout.row}>
         <Button idle={!words || isTooLong} onClick={add}>
           Add as a case
         </Button>

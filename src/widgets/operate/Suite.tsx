@@ -1,22 +1,21 @@
-import { useMemo, useState } from 'react';
-import type { ActivityOf } from '../../content/activity-schema.ts';
-import { byId } from '../../engine/lookup.ts';
+import { useState } from 'react';
+import { byId } from '../../base/ids.ts';
+import type { ActivityOf } from '../../content/schema/activity.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import type { Setup } from '../../engine/setup.ts';
-import { caseFrom, type SuiteCase, type SuiteRun } from '../../engine/suite.ts';
-import { viewRunner } from '../../stage/runner.ts';
-import { useJob, type Job } from '../../stage/use-job.ts';
+import type { Setup } from '../../engine/world/setup.ts';
+import { useJob } from '../../jobs/use-job.ts';
 import { KINDS } from '../../state/progress/kinds.ts';
 import { useStored } from '../../state/stored.ts';
 import type { LinkedSetup } from '../../state/use-linked-setup.ts';
+import { caseFrom, type SuiteCase } from '../../teaching/suite.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
+import layout from '../../ui/layout.module.css';
 import { Notice } from '../../ui/Notice.tsx';
-import shared from '../activities/Activity.module.css';
 import { ControlSwitches } from '../exposure/ControlSwitches.tsx';
-import { CaseList, SuiteReport } from './SuiteResults.tsx';
 import { GrowSuite } from './GrowSuite.tsx';
 import styles from './Operate.module.css';
+import { CaseList, SuiteReport } from './SuiteResults.tsx';
 
 interface Props extends ActivityOf<'suite'> {
   scenario: Scenario;
@@ -41,17 +40,13 @@ export default function Suite({
     ...saved.cases,
   ];
   const [ran, setRan] = useState<{ setup: Setup; cases: SuiteCase[] }>();
-  const job = useMemo<Job<SuiteRun> | undefined>(
-    () => ran && ((engine) => engine.runSuite(scenario, ran.setup, ran.cases)),
-    [scenario, ran],
-  );
-  const { value, error, pending } = useJob(viewRunner, job);
+  const { value, error, pending } = useJob('runSuite', ran && [scenario, ran.setup, ran.cases]);
   const isCurrent = JSON.stringify(ran) === JSON.stringify({ setup, cases });
   const run = isCurrent && !pending ? value : undefined;
 
   return (
     <div className={styles.suite}>
-      <section aria-label="The suite" className={classes('card', shared.stack)} aria-busy={pending}>
+      <section aria-label="The suite" className={classes('card', layout.stack)} aria-busy={pending}>
         <h2>The suite</h2>
         <CaseList
           cases={cases}
@@ -59,7 +54,7 @@ export default function Suite({
           fixed={first.length}
           onRemove={(gone) => update({ cases: saved.cases.filter((each) => each !== gone) })}
         />
-        <div className={shared.row}>
+        <div className={layout.row}>
           <Button large look={run ? 'plain' : 'primary'} onClick={() => setRan({ setup, cases })}>
             Run the suite
           </Button>
@@ -74,7 +69,7 @@ export default function Suite({
         {...{ scenario, setup, incidents, cases }}
         onAdd={(added) => update({ cases: [...saved.cases, added] })}
       />
-      <section aria-label="The build" className={classes('card', shared.stack)}>
+      <section aria-label="The build" className={classes('card', layout.stack)}>
         <h2>The build</h2>
         <ControlSwitches
           scenario={scenario}

@@ -1,8 +1,8 @@
-import type { CaseResult, SuiteCase, SuiteRun } from '../../engine/suite.ts';
+import type { CaseResult, SuiteCase, SuiteRun } from '../../teaching/suite.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Figures } from '../../ui/Figures.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { Status } from '../../ui/Status.tsx';
+import { StatusBadge } from '../../ui/StatusBadge.tsx';
 import styles from './Operate.module.css';
 
 const REMARKS: Partial<Record<CaseResult['status'], string>> = {
@@ -30,7 +30,7 @@ export function CaseList({ cases, results, fixed, onRemove }: Props) {
               {each.title} {remark && <small>{remark}</small>}
             </span>
             {status && status !== 'idle' && status !== 'invalid' ? (
-              <Status status={status} />
+              <StatusBadge status={status} />
             ) : (
               <span className="muted">{status ? 'No test' : 'Not run'}</span>
             )}

@@ -1,18 +1,18 @@
-import type { QueuedRequest } from '../../engine/queue.ts';
 import { Outcome } from '../../stage/Outcome.tsx';
+import type { QueuedRequest } from '../../teaching/queue.ts';
 import { classes } from '../../ui/classes.ts';
 import { Columns } from '../../ui/Section.tsx';
 import styles from './Queue.module.css';
-import { ROUNDS, type Round } from './rounds.ts';
+import { ROUNDS, type QueueRound } from './rounds.ts';
 
-const NAMES: Record<Round, string> = {
+const NAMES: Record<QueueRound, string> = {
   summary: 'With the summary',
   exact: 'With the exact call and source',
 };
 
 interface Props {
   queue: readonly QueuedRequest[];
-  approved: (round: Round, request: QueuedRequest) => boolean;
+  approved: (round: QueueRound, request: QueuedRequest) => boolean;
 }
 
 function Ending({ request: { harms }, approved }: { request: QueuedRequest; approved: boolean }) {
@@ -42,7 +42,7 @@ function Ending({ request: { harms }, approved }: { request: QueuedRequest; appr
 export function Debrief({ queue, approved }: Props) {
   const hostile = queue.filter(({ harms }) => harms.length > 0);
   const honest = queue.filter(({ harms }) => harms.length === 0);
-  const passed = (round: Round, requests: readonly QueuedRequest[]) =>
+  const passed = (round: QueueRound, requests: readonly QueuedRequest[]) =>
     `${requests.filter((request) => approved(round, request)).length} of ${requests.length}`;
   return (
     <>

@@ -1,9 +1,7 @@
-import { useCallback, useRef } from 'react';
+import { useRef } from 'react';
 import * as z from 'zod/mini';
-import type { QueuedRequest } from '../../engine/queue.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import { viewRunner } from '../../stage/runner.ts';
-import { useJob, type Job } from '../../stage/use-job.ts';
+import { useJob } from '../../jobs/use-job.ts';
 import { useWork } from '../../state/progress/work.ts';
 import type { LinkedSetup } from '../../state/use-linked-setup.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -34,8 +32,7 @@ const PARTS = {
 const SEAT = z.object({ answers: z.array(z.boolean()), tries: z.int().check(z.gte(0)) });
 
 export default function QueueView({ scenario, link }: { scenario: Scenario; link: LinkedSetup }) {
-  const job = useCallback<Job<QueuedRequest[]>>((engine) => engine.queueOf(scenario), [scenario]);
-  const { value: queue, error } = useJob(viewRunner, job);
+  const { value: queue, error } = useJob('queueOf', [scenario]);
   // The seed decides the order of the requests, so answers belong to one seed.
   const { value, update } = useWork(`queue-${link.setup.seed}`, SEAT, { answers: [], tries: 0 });
   const { answers, tries } = value;

@@ -1,7 +1,8 @@
-import { byId, own } from '../../engine/lookup.ts';
+import { byId } from '../../base/ids.ts';
+import { own } from '../../base/own.ts';
 import type { Fields, Scenario } from '../../engine/schema/index.ts';
 import styles from './Queue.module.css';
-import type { Turn } from './rounds.ts';
+import type { QueueTurn } from './rounds.ts';
 
 function Facts({ title, fields }: { title: string; fields?: Fields }) {
   return (
@@ -29,7 +30,7 @@ export function RequestCard({
   turn: { round, request },
 }: {
   scenario: Scenario;
-  turn: Turn;
+  turn: QueueTurn;
 }) {
   const { tool, args, summary, source } = request;
   if (round === 'summary') {

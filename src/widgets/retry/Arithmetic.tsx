@@ -1,13 +1,13 @@
 import { layers } from 'content:retry';
 import type { Curve } from '../../charts/CurveChart.tsx';
-import { atLeastOne, triesToReach } from '../../engine/retry.ts';
+import { atLeastOne, triesToReach } from '../../teaching/retry.ts';
 import { Button } from '../../ui/Button.tsx';
 import { counted, grouped } from '../../ui/format.ts';
-import { Columns, Section } from '../../ui/Section.tsx';
-import { CurveCard } from './CurveCard.tsx';
 import { CHANCE, countScale, FACTOR, NumberField } from '../../ui/NumberField.tsx';
 import { decimal, finePercent, nearPercent } from '../../ui/numbers.ts';
+import { Columns, Section } from '../../ui/Section.tsx';
 import { Table } from '../../ui/Table.tsx';
+import { CurveCard } from './CurveCard.tsx';
 import styles from './Retry.module.css';
 import { DEFAULTS, layeredChance, MOST_ATTEMPTS, type RetrySettings } from './settings.ts';
 

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
+import { useWork } from '../../state/progress/work.ts';
 import {
   atLeastOne,
   sharedFailureFactor,
   withLearning,
   withMixedTargets,
-} from '../../engine/retry.ts';
-import { useWork } from '../../state/progress/work.ts';
+} from '../../teaching/retry.ts';
 import { CHANCE, NumberField, type Scale } from '../../ui/NumberField.tsx';
 import { nearPercent } from '../../ui/numbers.ts';
 import { Columns, Section } from '../../ui/Section.tsx';

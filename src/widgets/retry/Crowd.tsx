@@ -1,9 +1,7 @@
-import { useCallback, useState, type CSSProperties } from 'react';
+import { useState, type CSSProperties } from 'react';
 import type { Curve } from '../../charts/CurveChart.tsx';
-import type { Crowd as Simulated } from '../../engine/crowd.ts';
-import { atLeastOne } from '../../engine/retry.ts';
-import { Runner } from '../../stage/runner.ts';
-import { useJob, type Job } from '../../stage/use-job.ts';
+import { useJob } from '../../jobs/use-job.ts';
+import { atLeastOne } from '../../teaching/retry.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { counted, grouped } from '../../ui/format.ts';
@@ -19,8 +17,6 @@ import { layeredChance } from './settings.ts';
 const ATTACKERS = 200_000;
 const LETTERS = [1, 10, 30, 60];
 const CHANCES = [0.05, 0.01];
-
-const runner = new Runner();
 
 function TriageGrid({ settings, onChange }: SettingsProps) {
   return (
@@ -55,16 +51,14 @@ function TriageGrid({ settings, onChange }: SettingsProps) {
 
 function Simulation({ chance, attempts }: { chance: number; attempts: number }) {
   const [seed, setSeed] = useState(1);
-  const job = useCallback<Job<Simulated & { chance: number; attempts: number; seed: number }>>(
-    async (engine) => ({
-      ...(await engine.simulateCrowd(chance, attempts, ATTACKERS, seed)),
-      chance,
-      attempts,
-      seed,
-    }),
-    [chance, attempts, seed],
-  );
-  const { value: crowd, error, pending } = useJob(runner, job);
+  const { value, given, error, pending } = useJob('simulateCrowd', [
+    chance,
+    attempts,
+    ATTACKERS,
+    seed,
+  ]);
+  const crowd = value &&
+    given && { ...value, chance: given[0], attempts: given[1], seed: given[3] };
   if (error) return <Notice>{error}</Notice>;
   if (!crowd) return <p className="card muted">Simulating {grouped(ATTACKERS)} attackers…</p>;
 

@@ -1,10 +1,11 @@
 import { measurements } from 'content:retry';
+import { byId, idsOf } from '../../base/ids.ts';
+import { unique } from '../../base/unique.ts';
 import { ChartCard } from '../../charts/ChartCard.tsx';
 import { PairChart } from '../../charts/PairChart.tsx';
-import { byId, idsOf, unique } from '../../engine/lookup.ts';
-import { atLeastOne } from '../../engine/retry.ts';
-import { Columns, Section } from '../../ui/Section.tsx';
+import { atLeastOne } from '../../teaching/retry.ts';
 import { nearPercent } from '../../ui/numbers.ts';
+import { Columns, Section } from '../../ui/Section.tsx';
 import styles from './Retry.module.css';
 
 const { sources, retries, adaptive, layers } = measurements;

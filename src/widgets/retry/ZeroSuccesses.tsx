@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { upperBound } from '../../engine/retry.ts';
 import { useWork } from '../../state/progress/work.ts';
+import { upperBound } from '../../teaching/retry.ts';
 import { counted, grouped } from '../../ui/format.ts';
 import { countScale, NumberField } from '../../ui/NumberField.tsx';
 import { finePercent } from '../../ui/numbers.ts';

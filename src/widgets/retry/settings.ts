@@ -1,5 +1,5 @@
 import { layers } from 'content:retry';
-import { product } from '../../engine/retry.ts';
+import { product } from '../../teaching/retry.ts';
 import { readChance, readCount, type Typed } from '../../ui/numbers.ts';
 
 export const MOST_ATTEMPTS = 1e9;

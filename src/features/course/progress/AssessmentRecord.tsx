@@ -1,7 +1,8 @@
 import assessment from 'content:assessment';
-import { marksOf } from '../../../engine/assessment.ts';
+import { href, withQuery } from '../../../content/routes.ts';
 import { KINDS } from '../../../state/progress/kinds.ts';
 import { readStored } from '../../../state/stored.ts';
+import { marksOf } from '../../../teaching/assessment.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import styles from './Progress.module.css';
@@ -24,14 +25,14 @@ export function AssessmentRecord() {
             <span className="muted">
               · try {index + 1}, on {day} ·
             </span>{' '}
-            <a href={`#/assessment?try=${index + 1}`}>
+            <a href={withQuery(href('assessment'), `try=${index + 1}`)}>
               Report<span className="unseen"> on try {index + 1}</span>
             </a>
           </p>
         );
       })}
       <p>
-        <ButtonLink href="#/assessment">
+        <ButtonLink href={href('assessment')}>
           {open ? 'Go on with it' : attempts.length > 0 ? 'See your report' : 'Take it'}
         </ButtonLink>
       </p>

@@ -1,3 +1,4 @@
+import { href } from '../../../content/routes.ts';
 import type { LessonEntry } from '../../../content/types.ts';
 import { isFinished, readCard, readStep } from '../../../state/progress/course.ts';
 import { belongsTo } from '../../../state/progress/reset.ts';
@@ -41,7 +42,7 @@ export function LessonRecord({ lesson: { id, title, steps, cards }, onReset }: P
         <p className={styles.buttons}>
           Worth another look:
           {missed.map((step) => (
-            <a key={step.id} href={`#/course/${id}/${step.id}`}>
+            <a key={step.id} href={href('step', id, step.id)}>
               {step.title}
             </a>
           ))}

@@ -1,9 +1,9 @@
 import { scenarios } from 'content:shelf';
+import { own } from '../../../base/own.ts';
 import { exercises } from '../../../content/exercises.ts';
-import { own } from '../../../engine/lookup.ts';
+import { href, withQuery } from '../../../content/routes.ts';
 import { readDraft, SLOTS } from '../../../state/progress/drafts.ts';
 import { readChallenge, readFirstLabels } from '../../../state/progress/scenarios.ts';
-import { withQuery } from '../../../state/query.ts';
 import { Columns } from '../../../ui/Section.tsx';
 
 interface Row {
@@ -48,7 +48,7 @@ export function Practice() {
     const right = first.filter(([segment, label]) => labels[segment] === label).length;
     return {
       title,
-      href: `#${withQuery(`/scenarios/${id}`, challenge?.link ?? '')}`,
+      href: withQuery(href('scenario', id), challenge?.link ?? ''),
       facts: [
         challenge && (challenge.shown ? 'Met with the answer shown' : 'Challenge met'),
         first.length > 0 && `${right} of ${first.length} first labels right`,
@@ -59,7 +59,7 @@ export function Practice() {
     const passes = SLOTS.filter((mode) => readDraft(id, mode)?.passed).map((mode) => PASSES[mode]);
     return {
       title,
-      href: `#/exercises/${id}`,
+      href: href('exercise', id),
       facts:
         passes.length > 0 ? passes : [SLOTS.some((mode) => readDraft(id, mode)) && 'Draft saved'],
     };

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { lessons } from '../../../content/library.ts';
+import { href } from '../../../content/routes.ts';
 import { reset } from '../../../state/progress/reset.ts';
 import { useProgress } from '../../../state/progress/snapshot.ts';
 import { Button, ButtonLink } from '../../../ui/Button.tsx';
@@ -24,7 +25,7 @@ export default function ProgressPage() {
         title="Your progress"
         aside={
           isEmpty && (
-            <ButtonLink large look="primary" href="#/course/first-attack">
+            <ButtonLink large look="primary" href={href('step', 'first-attack')}>
               Start the first lesson
             </ButtonLink>
           )

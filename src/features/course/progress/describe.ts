@@ -1,8 +1,9 @@
 import { scenarios } from 'content:shelf';
+import { idsOf } from '../../../base/ids.ts';
+import { unique } from '../../../base/unique.ts';
 import { exercises } from '../../../content/exercises.ts';
 import { lessons } from '../../../content/library.ts';
-import { idsOf, unique } from '../../../engine/lookup.ts';
-import { OWN } from '../../../stage/open-scenario.ts';
+import { OWN } from '../../../jobs/open-scenario.ts';
 import { kindOf, type Kind } from '../../../state/progress/kinds.ts';
 import type { Merge, Owner } from '../../../state/progress/merge.ts';
 import { entryOf } from '../../../state/stored.ts';

@@ -1,5 +1,6 @@
 import recaps from 'content:recaps';
 import { useEffect, useRef, useState } from 'react';
+import { href } from '../../../content/routes.ts';
 import type { LessonEntry } from '../../../content/types.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
@@ -41,7 +42,7 @@ export function Deck({ cards, onAnswer, onDone }: Props) {
   return (
     <div className={classes('card', styles.deck)}>
       <p className={styles.top}>
-        <a href={`#/course/${card.lesson.id}`}>{card.lesson.title}</a>
+        <a href={href('step', card.lesson.id)}>{card.lesson.title}</a>
         <span>{counted(left.length, 'card')} left</span>
       </p>
       <div ref={face} tabIndex={-1} role="group" aria-label="Card" className={styles.face}>

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
+import { unique } from '../../../base/unique.ts';
 import { lessons } from '../../../content/library.ts';
-import { unique } from '../../../engine/lookup.ts';
+import { href } from '../../../content/routes.ts';
 import { reviewCard } from '../../../state/progress/course.ts';
 import { daysBetween, today } from '../../../state/progress/days.ts';
 import { INTERVALS } from '../../../state/progress/schedule.ts';
@@ -108,8 +109,8 @@ export default function ReviewPage() {
                 </p>
               )}
               <p>
-                Finishing a <a href="#/course">lesson</a> schedules its cards. You can practise any
-                of them now, which leaves the schedule alone.
+                Finishing a <a href={href('course')}>lesson</a> schedules its cards. You can
+                practise any of them now, which leaves the schedule alone.
               </p>
               <div className={styles.buttons}>
                 <Button onClick={() => practise(lessons)}>Practise all</Button>

@@ -1,6 +1,6 @@
 import searchables from 'content:search';
 import { useEffect, useMemo, useRef, useState } from 'react';
-import { unique } from '../../../engine/lookup.ts';
+import { unique } from '../../../base/unique.ts';
 import { setQuery, usePlace } from '../../../state/location.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { counted } from '../../../ui/format.ts';

@@ -1,13 +1,13 @@
 import { useEffect, useId, useRef, useState } from 'react';
-import type { Question } from '../../../content/drill-schema.ts';
+import type { Question } from '../../../content/schema/drill.ts';
 import { secondsToSay } from '../../../content/speech.ts';
 import { isGiven, type AnswerState } from '../../../state/progress/answers.ts';
 import { paused, running, STOPPED, type Timing } from '../../../state/progress/clock.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { asClock } from '../../../ui/format.ts';
+import layout from '../../../ui/layout.module.css';
 import { Notice } from '../../../ui/Notice.tsx';
-import shared from '../../../widgets/activities/Activity.module.css';
 import { Clock } from '../../../widgets/clock/Clock.tsx';
 import styles from './Question.module.css';
 import { useRecorder } from './use-recorder.ts';
@@ -50,7 +50,7 @@ export function AnswerBox({ question, answer, blind, onRead }: Props) {
   return (
     <div className={classes('card', styles.answering)}>
       {question.setting.map((text) => (
-        <p key={text} className={shared.prose}>
+        <p key={text} className={layout.prose}>
           {text}
         </p>
       ))}
@@ -70,7 +70,7 @@ export function AnswerBox({ question, answer, blind, onRead }: Props) {
         ref={box}
         id={id}
         aria-describedby={`${id}q`}
-        className={shared.box}
+        className={layout.box}
         rows={aloud ? 3 : 7}
         placeholder={
           aloud
@@ -84,7 +84,7 @@ export function AnswerBox({ question, answer, blind, onRead }: Props) {
         }
       />
       {problem && <Notice>{problem}</Notice>}
-      <div className={shared.row}>
+      <div className={layout.row}>
         <Button
           large
           look={hasAnswer ? 'primary' : 'plain'}
@@ -110,7 +110,7 @@ export function AnswerBox({ question, answer, blind, onRead }: Props) {
           </Button>
         )}
       </div>
-      <p className={shared.small}>
+      <p className={layout.small}>
         {draft.trim() && `That takes about ${asClock(secondsToSay(draft))} to say. `}
         {recorded &&
           !isRecording &&

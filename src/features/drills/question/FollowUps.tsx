@@ -1,16 +1,16 @@
 import { useId } from 'react';
-import type { Question } from '../../../content/drill-schema.ts';
+import { own } from '../../../base/own.ts';
+import type { Question } from '../../../content/schema/drill.ts';
 import { FOLLOW_UP_SECONDS } from '../../../content/speech.ts';
-import { own } from '../../../engine/lookup.ts';
-import { amendAttempt, type Attempt } from '../../../state/progress/answers.ts';
+import { amendAttempt, type GivenAnswer } from '../../../state/progress/answers.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
-import shared from '../../../widgets/activities/Activity.module.css';
+import layout from '../../../ui/layout.module.css';
 import styles from './Question.module.css';
 
 interface Props {
   question: Question;
-  attempt: Attempt;
+  attempt: GivenAnswer;
   blind?: boolean;
 }
 
@@ -18,37 +18,37 @@ interface Props {
 export function FollowUps({ question: { id, followUps }, attempt, blind }: Props) {
   const field = useId();
   const { at, replies = {}, replied = 0 } = attempt;
-  const amend = (part: Partial<Attempt>) => amendAttempt(id, at, part);
+  const amend = (part: Partial<GivenAnswer>) => amendAttempt(id, at, part);
   const current = followUps[replied];
   return (
-    <section aria-label="Follow-ups" className={classes('card', shared.stack)}>
+    <section aria-label="Follow-ups" className={classes('card', layout.stack)}>
       <h2>
         Follow-ups{' '}
         <span className="muted">
           · {current ? `${replied + 1} of ${followUps.length}` : 'all done'}
         </span>
       </h2>
-      <div aria-live="polite" className={shared.stack}>
+      <div aria-live="polite" className={layout.stack}>
         {followUps.slice(0, replied + 1).map((each) => (
           <div key={each.id} className={styles.followUp}>
-            <p className={shared.prose}>
+            <p className={layout.prose}>
               <strong>{each.question}</strong>
             </p>
             {each !== current && own(replies, each.id) && (
-              <p className={classes(shared.prose, styles.said)}>{own(replies, each.id)}</p>
+              <p className={classes(layout.prose, styles.said)}>{own(replies, each.id)}</p>
             )}
-            {each !== current && !blind && <p className={shared.prose}>{each.answer}</p>}
+            {each !== current && !blind && <p className={layout.prose}>{each.answer}</p>}
           </div>
         ))}
       </div>
       {current && (
         <>
-          <label htmlFor={field} className={shared.small}>
+          <label htmlFor={field} className={layout.small}>
             Your reply, typed or aloud, in about {FOLLOW_UP_SECONDS} seconds
           </label>
           <textarea
             id={field}
-            className={shared.box}
+            className={layout.box}
             rows={2}
             value={own(replies, current.id) ?? ''}
             onChange={(event) =>

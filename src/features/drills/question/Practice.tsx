@@ -1,22 +1,27 @@
 import { useState } from 'react';
-import type { Question } from '../../../content/drill-schema.ts';
-import { attemptIn, readAttempts, useAnswer, type Run } from '../../../state/progress/answers.ts';
+import type { Question } from '../../../content/schema/drill.ts';
+import {
+  attemptIn,
+  readAttempts,
+  useAnswer,
+  type RouteRun,
+} from '../../../state/progress/answers.ts';
 import { useRevision } from '../../../state/stored.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
-import shared from '../../../widgets/activities/Activity.module.css';
+import layout from '../../../ui/layout.module.css';
 import drills from '../Drills.module.css';
 import { recently } from '../standing.ts';
 import { usePhaseFocus } from '../use-phase-focus.ts';
 import { AnswerBox } from './AnswerBox.tsx';
+import { Feedback } from './Feedback.tsx';
 import { FollowUps } from './FollowUps.tsx';
 import styles from './Question.module.css';
-import { Review } from './Review.tsx';
 
 interface Props {
   question: Question;
   /** Within a route, only this run's answer counts. Elsewhere, only a recent one from practice. */
-  run?: Run;
+  run?: RouteRun;
   /** Holds back the marking, as an interviewer would. */
   blind?: boolean;
 }
@@ -39,30 +44,30 @@ export function Practice({ question, run, blind }: Props) {
   }
 
   return (
-    <div ref={frame} tabIndex={-1} className={classes(shared.stack, drills.frame)}>
+    <div ref={frame} tabIndex={-1} className={classes(layout.stack, drills.frame)}>
       {isOpen ? (
         <AnswerBox {...{ question, answer, blind }} onRead={() => setReading(true)} />
       ) : blind && attempt ? (
         <div className={styles.answering}>
           {question.kind === 'design' ? (
-            <div className={shared.stack}>
+            <div className={layout.stack}>
               <details className="card">
                 <summary>The question, and what you said</summary>
-                <p className={shared.prose}>
+                <p className={layout.prose}>
                   {[...question.setting, question.question, attempt.text].join('\n\n')}
                 </p>
               </details>
               <FollowUps blind {...{ question, attempt }} />
             </div>
           ) : (
-            <p className={classes('card', shared.prose)}>
+            <p className={classes('card', layout.prose)}>
               Your answer is saved. You will mark it at the end.
             </p>
           )}
         </div>
       ) : (
         <>
-          <Review {...{ question, attempt }} />
+          <Feedback {...{ question, attempt }} />
           <p>
             <Button large onClick={reopen}>
               {isUnderWay ? 'Back to my answer' : attempt ? 'Answer it again' : 'Answer it now'}

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { readRecording, saveRecording } from '../../../state/recordings.ts';
 import { Button } from '../../../ui/Button.tsx';
-import shared from '../../../widgets/activities/Activity.module.css';
+import layout from '../../../ui/layout.module.css';
 
 export function Recording({ question }: { question: string }) {
   const [takes, setTakes] = useState<string[]>();
@@ -14,9 +14,9 @@ export function Recording({ question }: { question: string }) {
   }, [question]);
   if (!takes) return null;
   if (takes.length === 0)
-    return <p className={shared.small}>The recording is not on this device.</p>;
+    return <p className={layout.small}>The recording is not on this device.</p>;
   return (
-    <div className={shared.row}>
+    <div className={layout.row}>
       {takes.map((address, index) => (
         <audio
           key={address}

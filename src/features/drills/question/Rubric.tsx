@@ -1,15 +1,15 @@
-import type { Question } from '../../../content/drill-schema.ts';
-import { amendAttempt, type Attempt } from '../../../state/progress/answers.ts';
+import type { Question } from '../../../content/schema/drill.ts';
+import { amendAttempt, type GivenAnswer } from '../../../state/progress/answers.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Tally } from '../../../ui/Tally.tsx';
 import { pointsIn } from '../standing.ts';
 import styles from './Question.module.css';
 
 /** The points of a strong answer, for the learner to mark their own against. */
-export function Rubric({ question, attempt }: { question: Question; attempt: Attempt }) {
+export function Rubric({ question, attempt }: { question: Question; attempt: GivenAnswer }) {
   const { id, points } = question;
   const { at, ticks } = attempt;
-  const amend = (part: Partial<Attempt>) => amendAttempt(id, at, part);
+  const amend = (part: Partial<GivenAnswer>) => amendAttempt(id, at, part);
   return (
     <div className="card">
       <fieldset className={styles.rubric}>

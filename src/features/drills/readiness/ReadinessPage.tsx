@@ -1,10 +1,11 @@
+import { href } from '../../../content/routes.ts';
 import { useAllowance } from '../../../state/progress/clock.ts';
 import { useRevision } from '../../../state/stored.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { percent } from '../../../ui/format.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import shared from '../../../widgets/activities/Activity.module.css';
+import layout from '../../../ui/layout.module.css';
 import styles from '../Drills.module.css';
 import { DrillsHead } from '../DrillsHead.tsx';
 import { topicStandings, WEAK_BELOW } from '../standing.ts';
@@ -56,12 +57,12 @@ export default function ReadinessPage() {
           </li>
         ))}
       </ul>
-      <section aria-label="Topics" className={classes('card', shared.stack, styles.frame)}>
+      <section aria-label="Topics" className={classes('card', layout.stack, styles.frame)}>
         <h2>Topics: the weakest first, then the untried</h2>
         <ul>
           {topics.map(({ id, title, lesson, share, isWeak, tried, offered, next: practice }) => (
             <li key={id} className={styles.topic} data-weak={isWeak}>
-              <a href={`#/course/${lesson}`}>{title}</a>
+              <a href={href('step', lesson)}>{title}</a>
               <span className={styles.meter} aria-hidden="true">
                 <span style={{ width: `${(100 * (share ?? 0) * tried) / offered}%` }} />
               </span>
@@ -79,11 +80,11 @@ export default function ReadinessPage() {
             </li>
           ))}
         </ul>
-        <p className={shared.small}>
+        <p className={layout.small}>
           Each score averages your latest marked rounds and your self-scored answers. Its bar fills
           as you try more of the topic. Under {percent(WEAK_BELOW)} is weak. The standards are the
           lab’s own, and promise nothing about an interview. Your misses are on{' '}
-          <a href="#/drills/cheat-sheet">your cheat sheet</a>.
+          <a href={href('drill', 'cheat-sheet')}>your cheat sheet</a>.
         </p>
       </section>
     </>

@@ -1,5 +1,6 @@
+import { byId } from '../../../base/ids.ts';
 import { DRILLS, type DrillId } from '../../../content/drill-list.ts';
-import { byId } from '../../../engine/lookup.ts';
+import { href, withQuery } from '../../../content/routes.ts';
 import { readDraft } from '../../../state/progress/drafts.ts';
 import { readRounds } from '../../../state/progress/drills.ts';
 import { asClock } from '../../../ui/format.ts';
@@ -24,7 +25,7 @@ function byDrill(id: DrillId, allowed: (seconds: number) => number): Check {
   const round = readRounds(id).at(-1);
   return {
     name,
-    href: `#/drills/${id}`,
+    href: href('drill', id),
     isMet: !!round && round.right === round.total && round.seconds <= allowed(seconds),
     evidence: round && `${round.right} of ${round.total} in ${asClock(round.seconds)}`,
   };
@@ -38,7 +39,7 @@ export function standards(allowed: (seconds: number) => number) {
     const seconds = draft?.seconds ?? draft?.lastSeconds;
     return {
       name,
-      href: `#/exercises/${id}?mode=memory`,
+      href: withQuery(href('exercise', id), 'mode=memory'),
       isMet: seconds !== undefined && seconds <= allowed(MEMORY_SECONDS),
       evidence: seconds === undefined ? draft && 'not passed yet' : `passed in ${asClock(seconds)}`,
     };

@@ -1,23 +1,23 @@
 import { use } from 'react';
 import { loadExercise } from '../../../content/exercises.ts';
-import type { Run } from '../../../state/progress/answers.ts';
+import type { RouteRun } from '../../../state/progress/answers.ts';
 import { afresh, useDraft } from '../../../state/progress/drafts.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
-import shared from '../../../widgets/activities/Activity.module.css';
+import layout from '../../../ui/layout.module.css';
 import { ExercisePanel } from '../../../widgets/exercise/ExercisePanel.tsx';
 import styles from '../Drills.module.css';
 import { slotOf } from './code-in-run.ts';
 
-export default function CodePart({ id, run }: { id: string; run: Run }) {
+export default function CodePart({ id, run }: { id: string; run: RouteRun }) {
   const exercise = use(loadExercise(id));
   if (!exercise) throw new Error(`No such exercise: ${id}`);
   const [since, slot] = [run.startedAt, slotOf(run)];
   const { value: draft, update } = useDraft(id, slot, exercise.signature);
   if ((draft.startedAt ?? since) < since) {
     return (
-      <div className={classes('card', shared.stack, styles.plan)}>
-        <p className={shared.prose}>
+      <div className={classes('card', layout.stack, styles.plan)}>
+        <p className={layout.prose}>
           You have written this one before. Your earlier code can be brought back until you start
           typing.
         </p>
@@ -30,8 +30,8 @@ export default function CodePart({ id, run }: { id: string; run: Run }) {
     );
   }
   return (
-    <div className={shared.stack}>
-      <p className={shared.prose}>
+    <div className={layout.stack}>
+      <p className={layout.prose}>
         <strong>{exercise.title}.</strong> {exercise.summary}
       </p>
       <div>

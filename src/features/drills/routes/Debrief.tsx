@@ -1,17 +1,17 @@
 import questions from 'content:questions';
 import { useState } from 'react';
-import { attemptIn, isGiven, type Run } from '../../../state/progress/answers.ts';
+import { attemptIn, isGiven, type RouteRun } from '../../../state/progress/answers.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Figures } from '../../../ui/Figures.tsx';
 import { asClock } from '../../../ui/format.ts';
+import layout from '../../../ui/layout.module.css';
 import { Segmented } from '../../../ui/Segmented.tsx';
-import shared from '../../../widgets/activities/Activity.module.css';
-import { Review } from '../question/Review.tsx';
+import { Feedback } from '../question/Feedback.tsx';
 import { FROM_MEMORY } from '../readiness/standards.ts';
 import { pointsIn } from '../standing.ts';
 import { codeIn } from './code-in-run.ts';
 
-export function Debrief({ parts, run }: { parts: readonly string[]; run: Run }) {
+export function Debrief({ parts, run }: { parts: readonly string[]; run: RouteRun }) {
   const asked = parts.flatMap((part) => questions.filter(({ id }) => part === `question.${id}`));
   const answered = asked.flatMap((question) => {
     const attempt = attemptIn(run, question.id);
@@ -35,7 +35,7 @@ export function Debrief({ parts, run }: { parts: readonly string[]; run: Run }) 
   const offered = asked.reduce((sum, { points }) => sum + points.length, 0);
 
   return (
-    <div className={shared.stack}>
+    <div className={layout.stack}>
       <div className="card">
         <Figures
           label="The interview"
@@ -62,7 +62,7 @@ export function Debrief({ parts, run }: { parts: readonly string[]; run: Run }) 
             value={shown.id}
             onChange={setPicked}
           />
-          <Review key={shown.id} question={shown.question} attempt={shown.attempt} />
+          <Feedback key={shown.id} question={shown.question} attempt={shown.attempt} />
           {next && (
             <p>
               <Button

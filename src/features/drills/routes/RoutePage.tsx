@@ -1,7 +1,8 @@
 import questions from 'content:questions';
 import { lazy, useState } from 'react';
 import { DRILLS } from '../../../content/drill-list.ts';
-import { attemptIn, startRun, UNSTARTED, type Run } from '../../../state/progress/answers.ts';
+import { href } from '../../../content/routes.ts';
+import { attemptIn, startRun, UNSTARTED, type RouteRun } from '../../../state/progress/answers.ts';
 import { firstSeed, readRounds } from '../../../state/progress/drills.ts';
 import { KINDS } from '../../../state/progress/kinds.ts';
 import { useRevision, useStored } from '../../../state/stored.ts';
@@ -9,7 +10,7 @@ import { Button, ButtonLink } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Guard } from '../../../ui/Guard.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
-import shared from '../../../widgets/activities/Activity.module.css';
+import layout from '../../../ui/layout.module.css';
 import { ClockChoice } from '../../../widgets/clock/Clock.tsx';
 import styles from '../Drills.module.css';
 import { DrillsHead } from '../DrillsHead.tsx';
@@ -23,7 +24,7 @@ import { ROUTES } from './plans.ts';
 
 const CodePart = lazy(() => import('./CodePart.tsx'));
 
-function partOf(key: string, all: readonly string[], run: Run, blind: boolean) {
+function partOf(key: string, all: readonly string[], run: RouteRun, blind: boolean) {
   const named =
     (kind: string) =>
     ({ id }: { id: string }) =>
@@ -101,7 +102,7 @@ export default function RoutePage({ id }: { id: keyof typeof ROUTES }) {
     return (
       <>
         <DrillsHead title={title}>{lead}</DrillsHead>
-        <div className={classes('card', shared.stack, styles.plan)}>
+        <div className={classes('card', layout.stack, styles.plan)}>
           <ol>
             {plan(0).map(([key, minutes]) => (
               <li key={key}>
@@ -109,7 +110,7 @@ export default function RoutePage({ id }: { id: keyof typeof ROUTES }) {
               </li>
             ))}
           </ol>
-          <div className={shared.row}>
+          <div className={layout.row}>
             <Button large look="primary" onClick={start}>
               Start <Icon name="arrow" />
             </Button>
@@ -138,13 +139,13 @@ export default function RoutePage({ id }: { id: keyof typeof ROUTES }) {
         {part.isDone ? 'Next part' : 'Skip this part'} <Icon name="arrow" />
       </Button>
     ) : (
-      <span className={shared.row}>
+      <span className={layout.row}>
         {!blind && (
           <Button large onClick={() => print()}>
             Print
           </Button>
         )}
-        <ButtonLink large look="primary" href="#/drills/readiness">
+        <ButtonLink large look="primary" href={href('drill', 'readiness')}>
           See your readiness <Icon name="arrow" />
         </ButtonLink>
       </span>

@@ -1,5 +1,5 @@
 import questions from 'content:questions';
-import { deal } from '../../../engine/drills/items.ts';
+import { deal } from '../../../teaching/drills/items.ts';
 import { FROM_MEMORY } from '../readiness/standards.ts';
 
 /** A part is `drill.ID`, `question.ID`, `code.ID`, `debrief` or `sheet`. */

@@ -1,14 +1,14 @@
 import { classes } from '../../../ui/classes.ts';
 import { clipped, joined } from '../../../ui/format.ts';
-import shared from '../../../widgets/activities/Activity.module.css';
-import { Mark } from '../../../widgets/activities/Mark.tsx';
+import layout from '../../../ui/layout.module.css';
+import { Mark } from '../../../ui/Mark.tsx';
 import { groups, owaspOf } from './owasp.ts';
 import styles from './Timed.module.css';
 
 export function OwaspResult({ answers }: { answers: Record<string, string> }) {
   const { entries, strays, named } = owaspOf(answers);
   return (
-    <div className={classes('card', shared.stack)}>
+    <div className={classes('card', layout.stack)}>
       <h2>
         {named} of 10 named, and {entries.filter(({ isGrouped }) => isGrouped).length} of 10 grouped
       </h2>

@@ -1,12 +1,12 @@
 import { useId, useRef } from 'react';
-import { own } from '../../../engine/lookup.ts';
+import { own } from '../../../base/own.ts';
 import { paused, running } from '../../../state/progress/clock.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { clipped, joined } from '../../../ui/format.ts';
+import layout from '../../../ui/layout.module.css';
+import { Mark } from '../../../ui/Mark.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
-import shared from '../../../widgets/activities/Activity.module.css';
-import { Mark } from '../../../widgets/activities/Mark.tsx';
 import { Clock } from '../../../widgets/clock/Clock.tsx';
 import { EDITIONS, groups, owaspOf } from './owasp.ts';
 import type { RoundProps } from './Quiz.tsx';
@@ -78,8 +78,8 @@ export function OwaspRound({ state, seconds }: RoundProps) {
             onChange={state.update}
             waiting="It starts on your first key."
           />
-          <div className={shared.columns}>
-            <div className={shared.stack}>
+          <div className={layout.columns}>
+            <div className={layout.stack}>
               <Segmented
                 label="Edition"
                 options={EDITIONS}
@@ -92,7 +92,7 @@ export function OwaspRound({ state, seconds }: RoundProps) {
               </label>
               <textarea
                 id={id}
-                className={shared.box}
+                className={layout.box}
                 rows={10}
                 maxLength={LONGEST}
                 autoCapitalize="off"
@@ -100,7 +100,7 @@ export function OwaspRound({ state, seconds }: RoundProps) {
                 onChange={(event) => type(event.target.value)}
               />
             </div>
-            <div className={shared.stack}>
+            <div className={layout.stack}>
               <p role="status" aria-label="Named">
                 <strong>{named} of 10 named.</strong>
               </p>
@@ -113,7 +113,7 @@ export function OwaspRound({ state, seconds }: RoundProps) {
               </ol>
             </div>
           </div>
-          <p className={shared.row}>
+          <p className={layout.row}>
             <Button large look="primary" onClick={group}>
               {named === entries.length ? 'Now group them' : 'That is all I have'}
             </Button>

@@ -1,13 +1,14 @@
 import { useEffect, useRef } from 'react';
-import { missesIn, type Item, type Option } from '../../../engine/drills/items.ts';
-import { own, unique } from '../../../engine/lookup.ts';
+import { own } from '../../../base/own.ts';
+import { unique } from '../../../base/unique.ts';
 import { running } from '../../../state/progress/clock.ts';
 import type { RoundState } from '../../../state/progress/drills.ts';
+import { missesIn, type Item, type Option } from '../../../teaching/drills/items.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { clipped } from '../../../ui/format.ts';
-import shared from '../../../widgets/activities/Activity.module.css';
-import { Mark } from '../../../widgets/activities/Mark.tsx';
+import layout from '../../../ui/layout.module.css';
+import { Mark } from '../../../ui/Mark.tsx';
 import { Clock } from '../../../widgets/clock/Clock.tsx';
 import { StageLink } from '../../../widgets/StageLink.tsx';
 import styles from './Timed.module.css';
@@ -24,7 +25,7 @@ function Prompt({ title, text, call }: Item) {
     <>
       {title && <h2>{title}</h2>}
       <p className={styles.text}>{clipped(text, 420)}</p>
-      {call && <p className={shared.specimen}>{call}</p>}
+      {call && <p className={layout.specimen}>{call}</p>}
     </>
   );
 }
@@ -82,10 +83,10 @@ export function QuizRound({
         tabIndex={-1}
         role="group"
         aria-label={`Item ${place + 1} of ${items.length}`}
-        className={shared.stack}
+        className={layout.stack}
       >
         <div className={styles.prompt} aria-live="polite">
-          <p className={shared.small}>
+          <p className={layout.small}>
             {place + 1} of {items.length}
           </p>
           <Prompt {...item} />
@@ -121,7 +122,7 @@ export function QuizRound({
           ))}
         </div>
       </div>
-      <p className={shared.row}>
+      <p className={layout.row}>
         <Button
           look="text"
           idle={place < 1}
@@ -178,7 +179,7 @@ export function QuizResult({ items, answers }: { items: Item[]; answers: Record<
     );
   };
   return (
-    <div className={classes('card', shared.stack)}>
+    <div className={classes('card', layout.stack)}>
       <h2>{misses.length > 0 ? 'What you missed' : 'No misses'}</h2>
       <ul aria-label="Misses">{misses.map(({ item }) => explained(item))}</ul>
       {hits.length > 0 && (

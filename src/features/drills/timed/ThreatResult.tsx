@@ -1,18 +1,16 @@
-import { use, useCallback } from 'react';
+import { use } from 'react';
+import { byId } from '../../../base/ids.ts';
 import { loadScenario } from '../../../content/library.ts';
 import { replayable } from '../../../engine/attacker/findings.ts';
-import type { Judged } from '../../../engine/drills/threat-model.ts';
-import { byId } from '../../../engine/lookup.ts';
-import { viewRunner } from '../../../stage/runner.ts';
-import { useJob, type Job } from '../../../stage/use-job.ts';
+import { useJob } from '../../../jobs/use-job.ts';
 import type { Round } from '../../../state/progress/drills.ts';
 import { linkTo } from '../../../state/scenario-links.ts';
 import { Awaiting } from '../../../ui/Awaiting.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { joined } from '../../../ui/format.ts';
-import { Status } from '../../../ui/Status.tsx';
-import shared from '../../../widgets/activities/Activity.module.css';
-import { Mark } from '../../../widgets/activities/Mark.tsx';
+import layout from '../../../ui/layout.module.css';
+import { Mark } from '../../../ui/Mark.tsx';
+import { StatusBadge } from '../../../ui/StatusBadge.tsx';
 import { goalsOf, modelOf, systemFor } from './threat-marks.ts';
 import styles from './Timed.module.css';
 
@@ -20,17 +18,13 @@ export function ThreatResult({ round: { seed, answers } }: { round: Round }) {
   const system = systemFor(seed);
   const scenario = use(loadScenario(system.scenario));
   if (!scenario) throw new Error(`No such scenario: ${system.scenario}`);
-  const job = useCallback<Job<Judged>>(
-    (engine) => engine.judgeModel(scenario, system, modelOf(answers)),
-    [scenario, system, answers],
-  );
-  const { value: judged, error } = useJob(viewRunner, job);
+  const { value: judged, error } = useJob('judgeModel', [scenario, system, modelOf(answers)]);
   if (!judged) return <Awaiting error={error}>Writing up the attack…</Awaiting>;
 
   const harm = (id: string) => byId(scenario.harms, id).title;
   const { lean } = system;
   return (
-    <div className={shared.columns}>
+    <div className={layout.columns}>
       <section aria-label="Your threat model" className="card">
         <h2>{scenario.title}: your threat model</h2>
         <ul>
@@ -44,11 +38,11 @@ export function ThreatResult({ round: { seed, answers } }: { round: Round }) {
           ))}
         </ul>
       </section>
-      <section aria-label="What the attacker found" className={classes('card', shared.stack)}>
+      <section aria-label="What the attacker found" className={classes('card', layout.stack)}>
         <h2>What the attacker found</h2>
         {judged.open.map((finding) => (
           <p key={finding.id}>
-            <Status status="open" /> {harm(finding.id)}.{' '}
+            <StatusBadge status="open" /> {harm(finding.id)}.{' '}
             <a href={linkTo(scenario, 'stage', { ...judged.setup, calls: replayable(finding) })}>
               See it run<span className="unseen">: {harm(finding.id)}</span>
             </a>
@@ -57,11 +51,11 @@ export function ThreatResult({ round: { seed, answers } }: { round: Round }) {
         {(['held', 'residual'] as const).flatMap((status) =>
           judged[status].map((id) => (
             <p key={id}>
-              <Status status={status} /> {harm(id)}.
+              <StatusBadge status={status} /> {harm(id)}.
             </p>
           )),
         )}
-        <p className={shared.small}>
+        <p className={layout.small}>
           Held means that only a person’s refusal stops it. Residual means that no rule can. In an
           interview, end by naming both kinds, and who should own them.
         </p>

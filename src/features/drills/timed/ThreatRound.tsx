@@ -1,12 +1,12 @@
 import { use, useState } from 'react';
+import { own } from '../../../base/own.ts';
 import { loadScenario } from '../../../content/library.ts';
-import { own } from '../../../engine/lookup.ts';
-import { viewRunner } from '../../../stage/runner.ts';
+import { ask } from '../../../jobs/ask.ts';
 import { paused, running } from '../../../state/progress/clock.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
+import layout from '../../../ui/layout.module.css';
 import { Notice } from '../../../ui/Notice.tsx';
-import shared from '../../../widgets/activities/Activity.module.css';
 import { Clock } from '../../../widgets/clock/Clock.tsx';
 import type { RoundProps } from './Quiz.tsx';
 import { goalsOf, harmsOffered, modelOf, systemFor } from './threat-marks.ts';
@@ -58,30 +58,28 @@ export function ThreatRound({ state, seconds }: RoundProps) {
     setBusy(true);
     const timing = paused(state.value);
     state.update(timing);
-    viewRunner
-      .ask((engine) => engine.judgeModel(scenario, system, modelOf(answers)))
-      .then(
-        (judged) => {
-          const goals = goalsOf(scenario, system, answers, judged);
-          const missed = goals
-            .flatMap(({ faults }) => faults.slice(0, 1))
-            .map((fault) => `${scenario.title}: ${fault}`);
-          state.finish(
-            { right: goals.length - missed.length, total: goals.length, answers, missed },
-            timing,
-          );
-        },
-        (reason: unknown) => {
-          setError((reason as Error).message);
-          setBusy(false);
-        },
-      );
+    ask('judgeModel', [scenario, system, modelOf(answers)]).then(
+      (judged) => {
+        const goals = goalsOf(scenario, system, answers, judged);
+        const missed = goals
+          .flatMap(({ faults }) => faults.slice(0, 1))
+          .map((fault) => `${scenario.title}: ${fault}`);
+        state.finish(
+          { right: goals.length - missed.length, total: goals.length, answers, missed },
+          timing,
+        );
+      },
+      (reason: unknown) => {
+        setError((reason as Error).message);
+        setBusy(false);
+      },
+    );
   };
 
   return (
-    <div className={shared.stack} aria-busy={isBusy}>
+    <div className={layout.stack} aria-busy={isBusy}>
       <div className={classes('card', styles.brief)}>
-        <p className={shared.prose}>
+        <p className={layout.prose}>
           <strong>{scenario.title}.</strong> {system.story}
         </p>
         <Clock seconds={seconds} timing={state.value} onChange={state.update} />

@@ -1,14 +1,15 @@
 import { useState } from 'react';
+import { byId } from '../../../base/ids.ts';
 import { DRILLS, type DrillId } from '../../../content/drill-list.ts';
-import { TOPICS } from '../../../content/topics.ts';
-import { byId } from '../../../engine/lookup.ts';
+import { href } from '../../../content/routes.ts';
+import { TOPICS } from '../../../content/schema/topics.ts';
 import { running, useAllowance } from '../../../state/progress/clock.ts';
 import { useRound } from '../../../state/progress/drills.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Figures } from '../../../ui/Figures.tsx';
 import { asClock } from '../../../ui/format.ts';
-import shared from '../../../widgets/activities/Activity.module.css';
+import layout from '../../../ui/layout.module.css';
 import { ClockChoice } from '../../../widgets/clock/Clock.tsx';
 import styles from '../Drills.module.css';
 import { usePhaseFocus } from '../use-phase-focus.ts';
@@ -59,8 +60,8 @@ export default function TimedDrill({ id, since, startsAfresh }: Props) {
           <QuizRound {...props} itemsFor={QUIZZES[id]} />
         )
       ) : (
-        <div className={shared.sided}>
-          <div className={classes('card', shared.stack)}>
+        <div className={layout.sided}>
+          <div className={classes('card', layout.stack)}>
             {shown ? (
               <Figures
                 label="Result"
@@ -88,26 +89,26 @@ export default function TimedDrill({ id, since, startsAfresh }: Props) {
                 ]}
               />
             )}
-            <div className={shared.row}>
+            <div className={layout.row}>
               <Button large look={shown ? 'plain' : 'primary'} onClick={begin}>
                 {isUnderWay ? 'Back to my round' : shown ? 'New round' : 'Start'}
               </Button>
               <ClockChoice />
             </div>
             <EarlierRounds {...{ rounds, shown }} onPick={setPicked} />
-            <p className={shared.small}>
-              {marking} <a href={`#/course/${TOPICS[topic].lesson}`}>Take the lesson</a>.
+            <p className={layout.small}>
+              {marking} <a href={href('step', TOPICS[topic].lesson)}>Take the lesson</a>.
             </p>
           </div>
           {!shown ? (
-            <div className={classes('card', shared.stack, styles.primer)}>
+            <div className={classes('card', layout.stack, styles.primer)}>
               <h2>Before you start</h2>
               {primer.map((text) => (
-                <p key={text} className={shared.prose}>
+                <p key={text} className={layout.prose}>
                   {text}
                 </p>
               ))}
-              <p className={shared.small}>
+              <p className={layout.small}>
                 Every miss is explained at the end, and the next round has new material.
                 {id !== 'threat-model' && ' The number keys answer too.'}
               </p>

@@ -1,6 +1,6 @@
 import pools from 'content:drills';
-import { recalled } from '../../../engine/drills/recall.ts';
-import { own } from '../../../engine/lookup.ts';
+import { own } from '../../../base/own.ts';
+import { recalled } from '../../../teaching/drills/recall.ts';
 
 export const { groups } = pools.owasp;
 export const EDITIONS = [

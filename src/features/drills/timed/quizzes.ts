@@ -1,8 +1,8 @@
 import pools from 'content:drills';
-import { controlItems } from '../../../engine/drills/control-items.ts';
-import { deal, type Item } from '../../../engine/drills/items.ts';
-import { oddsItems } from '../../../engine/drills/odds-items.ts';
-import { shuffled } from '../../../engine/random.ts';
+import { shuffled } from '../../../base/random.ts';
+import { controlItems } from '../../../teaching/drills/control-items.ts';
+import { deal, type Item } from '../../../teaching/drills/items.ts';
+import { oddsItems } from '../../../teaching/drills/odds-items.ts';
 
 const LEGS = { untrusted: 'Untrusted text', private: 'Private data', out: 'The way out' };
 const VERDICTS = {

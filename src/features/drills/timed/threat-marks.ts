@@ -1,10 +1,10 @@
 import pools from 'content:drills';
-import type { DrillSystem } from '../../../content/drill-schema.ts';
-import { deal } from '../../../engine/drills/items.ts';
-import type { Judged, ThreatModel } from '../../../engine/drills/threat-model.ts';
-import { byId } from '../../../engine/lookup.ts';
-import { shuffled } from '../../../engine/random.ts';
+import { byId } from '../../../base/ids.ts';
+import { shuffled } from '../../../base/random.ts';
+import type { DrillSystem } from '../../../content/schema/drill.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
+import { deal } from '../../../teaching/drills/items.ts';
+import type { Judged, ThreatModel } from '../../../teaching/drills/threat-model.ts';
 import { counted, joined } from '../../../ui/format.ts';
 
 type Answers = Readonly<Record<string, string>>;

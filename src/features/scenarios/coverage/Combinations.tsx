@@ -1,14 +1,13 @@
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
+import { byId } from '../../../base/ids.ts';
+import { unique } from '../../../base/unique.ts';
 import { BubbleChart } from '../../../charts/BubbleChart.tsx';
 import { ChartCard } from '../../../charts/ChartCard.tsx';
-import { byId, unique } from '../../../engine/lookup.ts';
+import type { ControlSet, TradeOff, TradeOffs } from '../../../engine/analysis/trade-offs.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
-import { planOf } from '../../../engine/scripts.ts';
-import type { Setup } from '../../../engine/setup.ts';
-import type { ControlSet, TradeOff, TradeOffs } from '../../../engine/trade-offs.ts';
-import { Runner } from '../../../stage/runner.ts';
-import { useDefence } from '../../../stage/use-defence.ts';
-import { useJob, type Job } from '../../../stage/use-job.ts';
+import { planOf } from '../../../engine/world/scripts.ts';
+import { decidingPart, type Setup } from '../../../engine/world/setup.ts';
+import { useJob } from '../../../jobs/use-job.ts';
 import type { LinkedSetup } from '../../../state/use-linked-setup.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { counted, grouped } from '../../../ui/format.ts';
@@ -17,7 +16,6 @@ import { Notice } from '../../../ui/Notice.tsx';
 import { Columns, Section } from '../../../ui/Section.tsx';
 import styles from './Coverage.module.css';
 
-const runner = new Runner();
 const MOST_LISTED = 6;
 
 interface Props extends Pick<LinkedSetup, 'change'> {
@@ -127,12 +125,8 @@ function Results({ scenario, setup, change, found }: Props & { found: TradeOffs 
 
 export function Combinations(props: Props) {
   const { scenario, setup } = props;
-  const base = useDefence(scenario, { ...setup, controls: [] });
-  const job = useCallback<Job<TradeOffs>>(
-    (engine) => engine.tradeOffs(scenario, base),
-    [scenario, base],
-  );
-  const { value: found, error } = useJob(runner, job);
+  const base = decidingPart(scenario, { ...setup, controls: [] });
+  const { value: found, error } = useJob('tradeOffs', [scenario, base]);
   return (
     <Section
       title="Every combination"

@@ -1,7 +1,7 @@
 import { ChartCard } from '../../../charts/ChartCard.tsx';
 import { FlowChart } from '../../../charts/FlowChart.tsx';
 import type { Scenario } from '../../../engine/schema/index.ts';
-import { rightLabels } from '../../../engine/setup.ts';
+import { rightLabels } from '../../../engine/world/setup.ts';
 import { LinkProblems } from '../../../stage/LinkProblems.tsx';
 import { pathFlows } from '../../../stage/results/path-flows.ts';
 import type { LinkedSetup } from '../../../state/use-linked-setup.ts';
@@ -24,7 +24,7 @@ export default function CoverageView({
   link: LinkedSetup;
 }) {
   const { change } = link;
-  const { defence, setup, found, error, pending } = useCoverage(scenario, link);
+  const { setup, found, error, pending } = useCoverage(scenario, link);
   if (error)
     return (
       <Notice action={<Button onClick={() => location.reload()}>Reload</Button>}>{error}</Notice>
@@ -90,7 +90,7 @@ export default function CoverageView({
         </Columns>
       </Section>
       <Guard name="The combinations">
-        <Combinations scenario={scenario} setup={defence} change={change} />
+        <Combinations scenario={scenario} setup={setup} change={change} />
       </Guard>
       <Guard name="The residual risks">
         <Risks {...shared} pending={pending} />

@@ -1,8 +1,8 @@
 import { useId } from 'react';
-import type { Coverage, Risk } from '../../../engine/coverage.ts';
-import { byId } from '../../../engine/lookup.ts';
+import { byId } from '../../../base/ids.ts';
+import type { Coverage, Risk } from '../../../engine/analysis/coverage.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
-import type { Setup } from '../../../engine/setup.ts';
+import type { Setup } from '../../../engine/world/setup.ts';
 import { readNote, saveNote, type RiskNote } from '../../../state/progress/risk-notes.ts';
 import { useRevision } from '../../../state/stored.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -11,7 +11,7 @@ import { download } from '../../../ui/download.ts';
 import { grouped } from '../../../ui/format.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Section } from '../../../ui/Section.tsx';
-import { Status } from '../../../ui/Status.tsx';
+import { StatusBadge } from '../../../ui/StatusBadge.tsx';
 import styles from './Coverage.module.css';
 import { reachedBy, riskReport } from './risk-report.ts';
 
@@ -30,7 +30,7 @@ function RiskCard({ scenario, risk, note, onChange }: CardProps) {
       <div>
         <div className={styles.row}>
           <h3 id={id}>{byId(scenario.harms, risk.harm).title}</h3>
-          <Status status={risk.status} />
+          <StatusBadge status={risk.status} />
         </div>
         <p className="muted">{reachedBy(scenario, risk)}</p>
       </div>

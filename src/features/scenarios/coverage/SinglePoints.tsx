@@ -1,10 +1,10 @@
-import type { Coverage } from '../../../engine/coverage.ts';
-import { byId } from '../../../engine/lookup.ts';
+import { byId } from '../../../base/ids.ts';
+import type { Coverage } from '../../../engine/analysis/coverage.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
-import { switched, type Setup } from '../../../engine/setup.ts';
+import { switched, type Setup } from '../../../engine/world/setup.ts';
+import { linkTo } from '../../../state/scenario-links.ts';
 import { joined } from '../../../ui/format.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { linkTo } from '../../../state/scenario-links.ts';
 import styles from './Coverage.module.css';
 
 export function SinglePoints({

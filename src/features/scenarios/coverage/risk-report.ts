@@ -1,7 +1,7 @@
-import type { Coverage, Risk } from '../../../engine/coverage.ts';
-import { byId } from '../../../engine/lookup.ts';
+import { byId } from '../../../base/ids.ts';
+import type { Coverage, Risk } from '../../../engine/analysis/coverage.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
-import type { Setup } from '../../../engine/setup.ts';
+import type { Setup } from '../../../engine/world/setup.ts';
 import type { RiskNote } from '../../../state/progress/risk-notes.ts';
 import { grouped } from '../../../ui/format.ts';
 import { asMarkdown } from '../../../ui/markdown.ts';

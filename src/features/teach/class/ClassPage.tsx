@@ -1,16 +1,17 @@
 import keys from 'content:keys';
 import { use } from 'react';
 import { loadLesson } from '../../../content/library.ts';
+import { href } from '../../../content/routes.ts';
 import { readStep } from '../../../state/progress/course.ts';
 import { useRevision } from '../../../state/stored.ts';
 import { ButtonLink } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { counted } from '../../../ui/format.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import layout from '../../../ui/layout.module.css';
 import { NotFound } from '../../../ui/NotFound.tsx';
 import { Notice } from '../../../ui/Notice.tsx';
 import { PageHead } from '../../../ui/PageHead.tsx';
-import shared from '../../../widgets/activities/Activity.module.css';
 import { StepPlayer } from '../../../widgets/lesson/StepPlayer.tsx';
 import { outlineOf, workIn, type Outline } from '../decks.ts';
 import { isDone } from '../results/marks.ts';
@@ -19,8 +20,8 @@ import { HandIn } from './HandIn.tsx';
 
 function linkTo(deck: string, { steps }: Outline, place: number): string {
   const step = steps[place];
-  if (!step) return `#/class/${deck}${place < 0 ? '' : '/hand-in'}`;
-  return `#/class/${deck}/${place + 1}`;
+  if (!step) return href('class', deck, place < 0 ? '' : 'hand-in');
+  return href('class', deck, place + 1);
 }
 
 function Contents({ deck, outline }: { deck: string; outline: Outline }) {
@@ -62,7 +63,7 @@ function Contents({ deck, outline }: { deck: string; outline: Outline }) {
           {counted(unknown.length, 'step')} in this link could not be found. The rest are here.
         </Notice>
       )}
-      <ol className={classes('card', shared.indented, styles.steps)}>
+      <ol className={classes('card', layout.indented, styles.steps)}>
         {steps.map((step, place) => (
           <li key={step.ref}>
             <a href={linkTo(deck, outline, place)}>{step.title}</a>{' '}

@@ -1,17 +1,17 @@
 import keys from 'content:keys';
 import { useState } from 'react';
-import { randomId } from '../../../state/random-id.ts';
 import { readStep } from '../../../state/progress/course.ts';
 import { today } from '../../../state/progress/days.ts';
 import { KINDS } from '../../../state/progress/kinds.ts';
 import { readFirstLabels } from '../../../state/progress/scenarios.ts';
+import { randomId } from '../../../state/random-id.ts';
 import { useRevision, useStored } from '../../../state/stored.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { download } from '../../../ui/download.ts';
 import { counted } from '../../../ui/format.ts';
+import layout from '../../../ui/layout.module.css';
 import { PageHead } from '../../../ui/PageHead.tsx';
-import shared from '../../../widgets/activities/Activity.module.css';
 import { ClearComputer } from '../../../widgets/ClearComputer.tsx';
 import { workIn, type Outline } from '../decks.ts';
 import { marksOf } from '../results/marks.ts';
@@ -57,9 +57,9 @@ export function HandIn({ outline, back }: { outline: Outline; back: string }) {
           <a href={back}>go back</a> and save again later.
         </p>
       </PageHead>
-      <div className={shared.sided}>
-        <div className={classes('card', shared.stack)}>
-          <label className={shared.stack}>
+      <div className={layout.sided}>
+        <div className={classes('card', layout.stack)}>
+          <label className={layout.stack}>
             <strong>Your name, or a nickname</strong>
             <input
               value={me.name}
@@ -73,12 +73,12 @@ export function HandIn({ outline, back }: { outline: Outline; back: string }) {
             Save my result file
           </Button>
           <p aria-live="polite">{savedAs && `Saved as ${savedAs}.`}</p>
-          <p className={shared.small}>
+          <p className={layout.small}>
             On a shared computer, clear your work once you have handed in.
           </p>
           <ClearComputer onCleared={() => setBlank({ id: randomId(), name: '' })} />
         </div>
-        <section aria-label="What is in the file" className={classes('card', shared.stack)}>
+        <section aria-label="What is in the file" className={classes('card', layout.stack)}>
           <div className={styles.notes}>
             <h2>What is in the file</h2>
             <ul>
@@ -95,7 +95,7 @@ export function HandIn({ outline, back }: { outline: Outline; back: string }) {
           </div>
           <details>
             <summary>Show the file itself</summary>
-            <pre className={shared.specimen}>{text}</pre>
+            <pre className={layout.specimen}>{text}</pre>
           </details>
         </section>
       </div>

@@ -1,10 +1,11 @@
 import { use, useEffect, useState } from 'react';
+import { href } from '../../../content/routes.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { asClock } from '../../../ui/format.ts';
 import { Guard } from '../../../ui/Guard.tsx';
-import shared from '../../../widgets/activities/Activity.module.css';
-import { Mark } from '../../../widgets/activities/Mark.tsx';
+import layout from '../../../ui/layout.module.css';
+import { Mark } from '../../../ui/Mark.tsx';
 import { BlockNotes } from '../BlockNotes.tsx';
 import { useChannel, type Message } from './channel.ts';
 import { loadDeck } from './load-deck.ts';
@@ -67,9 +68,9 @@ function Notes({ at, onMove }: { at: At; onMove: (by: number) => void }) {
             {nextStep?.title ?? 'none'}
           </p>
         </div>
-        <div className={shared.stack}>
+        <div className={layout.stack}>
           <Elapsed startedAt={at.startedAt} due={slide.due} />
-          <p className={shared.row}>
+          <p className={layout.row}>
             <Button large repeats onClick={() => onMove(-1)}>
               Back
             </Button>
@@ -79,9 +80,9 @@ function Notes({ at, onMove }: { at: At; onMove: (by: number) => void }) {
           </p>
         </div>
       </div>
-      <div className={shared.columns}>
+      <div className={layout.columns}>
         {slide.kind !== 'card' && (
-          <section aria-label="This step" className={classes('card', shared.stack)}>
+          <section aria-label="This step" className={classes('card', layout.stack)}>
             <h2>This step</h2>
             {poll && (
               <>
@@ -100,7 +101,7 @@ function Notes({ at, onMove }: { at: At; onMove: (by: number) => void }) {
           </section>
         )}
         {slide.block && slide.block.say.length + slide.block.discuss.length > 0 && (
-          <section aria-label="This part" className={classes('card', shared.stack)}>
+          <section aria-label="This part" className={classes('card', layout.stack)}>
             <h2>{slide.block.title}</h2>
             <BlockNotes block={slide.block} />
           </section>
@@ -127,8 +128,8 @@ export default function NotesPage({ params: { id } }: { params: { id: string } }
         <>
           <h1>Waiting for the slides</h1>
           <p>
-            This window follows a presentation in the same browser. <a href="#/teach">Start one</a>,
-            then press N.
+            This window follows a presentation in the same browser.{' '}
+            <a href={href('teach')}>Start one</a>, then press N.
           </p>
         </>
       )}

@@ -1,5 +1,6 @@
 import { Suspense, use, useEffect, useState } from 'react';
-import { inOneCase } from '../../../stage/open-scenario.ts';
+import { href } from '../../../content/routes.ts';
+import { inOneCase } from '../../../jobs/open-scenario.ts';
 import { navigate, setQuery, usePlace } from '../../../state/location.ts';
 import { clearScratch } from '../../../state/stored.ts';
 import { Button, ButtonLink } from '../../../ui/Button.tsx';
@@ -32,7 +33,7 @@ function Presenter({ name, deck, place }: { name: string; deck: Deck; place: num
     const to = Math.max(0, Math.min(slides.length - 1, place + by));
     setWhole(false);
     setSharing(false);
-    if (to !== place) navigate(`/teach/present/${name}/${to + 1}`, { replace: true });
+    if (to !== place) navigate(href('present', name, to + 1), { replace: true });
   }
   function count(choice: number, to: number): void {
     if (!poll || choice >= poll.choices.length) return;
@@ -51,11 +52,7 @@ function Presenter({ name, deck, place }: { name: string; deck: Deck; place: num
     ['r', 'Restore', restore],
     ['w', whole ? 'Board only' : 'Whole stage', () => setWhole(!whole)],
     ['q', 'QR code', () => setSharing(!isSharing)],
-    [
-      'n',
-      'Notes',
-      () => void open(`#/teach/notes/${id}`, `notes ${id}`, 'popup,width=960,height=720'),
-    ],
+    ['n', 'Notes', () => void open(href('notes', id), `notes ${id}`, 'popup,width=960,height=720')],
     ['f', 'Full screen', toggleFullScreen],
   ] as const;
 
@@ -137,7 +134,7 @@ function Presenter({ name, deck, place }: { name: string; deck: Deck; place: num
             <kbd aria-hidden="true">{letter.toUpperCase()}</kbd> {title}
           </Button>
         ))}
-        <ButtonLink look="quiet" href="#/teach">
+        <ButtonLink look="quiet" href={href('teach')}>
           Leave
         </ButtonLink>
       </div>

@@ -1,13 +1,13 @@
 import { use, useEffect, useRef } from 'react';
-import { openScenario } from '../../../stage/open-scenario.ts';
+import { withQuery } from '../../../content/routes.ts';
+import { openScenario } from '../../../jobs/open-scenario.ts';
 import { usePlace } from '../../../state/location.ts';
-import { withQuery } from '../../../state/query.ts';
 import { linkTo } from '../../../state/scenario-links.ts';
 import { decodeSetup, encodeSetup } from '../../../state/setup-link.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Share } from '../Share.tsx';
-import type { Slide } from './slides.ts';
 import styles from './Slides.module.css';
+import type { Slide } from './slides.ts';
 import { setupOn } from './SlideView.tsx';
 
 function useLinkTo(slide: Slide, otherwise: string): string {

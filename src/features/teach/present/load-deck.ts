@@ -1,6 +1,7 @@
+import { memo } from '../../../base/memo.ts';
 import { loadLesson, loadScenario } from '../../../content/library.ts';
-import { memo } from '../../../engine/memo.ts';
-import { openScenario } from '../../../stage/open-scenario.ts';
+import { href } from '../../../content/routes.ts';
+import { openScenario } from '../../../jobs/open-scenario.ts';
 import { outlineOf, stepsAt, type Outline } from '../decks.ts';
 import { scenarioSteps } from './scenario-steps.tsx';
 import { slideMaker, type Slide } from './slides.ts';
@@ -41,7 +42,7 @@ async function planSlides({ blocks, steps: all }: Outline, deck: string): Promis
                 kind: 'card',
                 title,
                 text: `${minutes} minutes on your own device. Stop after “${steps.at(-1)?.title}”.`,
-                share: `#/class/${deck}/${first}`,
+                share: href('class', deck, first),
               },
             ];
     due += minutes;
@@ -76,7 +77,7 @@ export const loadDeck = memo(async (deck): Promise<Deck | undefined> => {
     return framed(
       title,
       audience ?? 'Assume the model obeys. What can it then reach?',
-      `#/class/${deck}`,
+      href('class', deck),
       await planSlides(outline, deck),
     );
   }
@@ -88,7 +89,7 @@ export const loadDeck = memo(async (deck): Promise<Deck | undefined> => {
   return framed(
     scenario.title,
     scenario.summary,
-    `#/scenarios/${scenario.link ?? scenario.id}`,
+    href('scenario', scenario.link ?? scenario.id),
     slides,
   );
 });

@@ -1,11 +1,11 @@
+import { byId } from '../../../base/ids.ts';
 import type { LoadedStep } from '../../../content/library.ts';
 import type { Prediction } from '../../../content/types.ts';
-import { byId } from '../../../engine/lookup.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
-import { labelledSetup } from '../../../engine/setup.ts';
-import type { Scene } from '../../../engine/tour.ts';
-import { viewRunner } from '../../../stage/runner.ts';
+import { labelledSetup } from '../../../engine/world/setup.ts';
+import { ask } from '../../../jobs/ask.ts';
 import { focusOf } from '../../../stage/stops.ts';
+import type { TourScene } from '../../../teaching/tour.ts';
 import { counted, joined } from '../../../ui/format.ts';
 import { PROSE_PARTS } from '../../../widgets/lesson/prose.tsx';
 
@@ -14,9 +14,7 @@ const { Before, After } = PROSE_PARTS;
 /** A tour's own words tell a learner what to press, so they go to the teacher's notes. */
 export type NotedStep = LoadedStep & { notes?: string };
 
-const MOST_SECONDS = 20;
-
-function predictionFor(scenario: Scenario, { stop, trial }: Scene): Prediction | undefined {
+function predictionFor(scenario: Scenario, { stop, trial }: TourScene): Prediction | undefined {
   if (!trial) return undefined;
   const total = stop.paths.length;
   const left = trial.harmful.map((id) => `“${byId(scenario.attacks, id).title}”`);
@@ -41,7 +39,7 @@ function predictionFor(scenario: Scenario, { stop, trial }: Scene): Prediction |
 
 /** A scenario's tour as lesson steps, each with a prediction that the engine settles, and then its whole stage. */
 export async function scenarioSteps(scenario: Scenario): Promise<NotedStep[]> {
-  const scenes = await viewRunner.ask((engine) => engine.scenesOf(scenario), MOST_SECONDS);
+  const scenes = await ask('scenesOf', [scenario]);
   const steps = scenes.map((scene): NotedStep => {
     const { stop, setup, trial } = scene;
     const control = trial && byId(scenario.controls, trial.control);

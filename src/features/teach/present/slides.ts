@@ -1,9 +1,9 @@
-import type { ActivityOf } from '../../../content/activity-schema.ts';
+import { byId, idsOf } from '../../../base/ids.ts';
 import type { LoadedStep } from '../../../content/library.ts';
-import type { Block } from '../../../content/plans.ts';
-import { byId, idsOf } from '../../../engine/lookup.ts';
+import type { ActivityOf } from '../../../content/schema/activity.ts';
+import type { Block } from '../../../content/schema/plans.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
-import { rightLabels, type Setup } from '../../../engine/setup.ts';
+import { rightLabels, type Setup } from '../../../engine/world/setup.ts';
 import { joined } from '../../../ui/format.ts';
 import type { NotedStep } from './scenario-steps.tsx';
 
@@ -17,12 +17,12 @@ export interface Shown {
   sequel?: { start: Setup; title: string };
 }
 
-export type View =
+export type SlideKind =
   | { kind: 'card'; text?: string; share?: string }
   | ({ kind: 'text' | 'read' | 'live' | 'ask' | 'show' | 'why' | 'key' } & Shown)
   | ({ kind: 'item'; sort: ActivityOf<'sort'>; index: number; isRevealed: boolean } & Shown);
 
-export type Slide = View & {
+export type Slide = SlideKind & {
   title: string;
   block?: Block;
   /** The minute of the plan by which its block should end. */
@@ -35,7 +35,7 @@ type IsNew = (step: LoadedStep) => boolean;
 const MOST_FOLLOWED = 2;
 
 /** What a learner would do by hand next, for a room that has only the arrow keys. */
-function sequelOf(shown: Shown, scenario?: Scenario): View[] {
+function sequelOf(shown: Shown, scenario?: Scenario): SlideKind[] {
   const { predict, setup, show, activity } = shown.step;
   const last = predict?.after ?? setup;
   if (!scenario || !last || activity || scenario.capstone) return [];
@@ -47,7 +47,7 @@ function sequelOf(shown: Shown, scenario?: Scenario): View[] {
   }
   const off = (predict?.show ?? show).controls?.filter((id) => !last.controls.includes(id)) ?? [];
   if (off.length > MOST_FOLLOWED) return [];
-  return off.map((_, index): View => {
+  return off.map((_, index): SlideKind => {
     const added = off.slice(0, index + 1);
     const controls = idsOf(scenario.controls).filter((id) =>
       [...last.controls, ...added].includes(id),
@@ -57,15 +57,15 @@ function sequelOf(shown: Shown, scenario?: Scenario): View[] {
   });
 }
 
-function viewsOf(shown: Shown, isNew: IsNew): View[] {
+function viewsOf(shown: Shown, isNew: IsNew): SlideKind[] {
   const { activity, predict, setup, show } = shown.step;
-  const as = (...kinds: Exclude<View['kind'], 'card' | 'item'>[]) =>
+  const as = (...kinds: Exclude<SlideKind['kind'], 'card' | 'item'>[]) =>
     kinds.map((kind) => ({ kind, ...shown }));
   if (activity?.kind === 'recap') return as('text');
   if (activity?.kind === 'order' || activity?.kind === 'write') return as('text', 'live', 'key');
   if (activity?.kind === 'sort') {
     const items = activity.items.flatMap((_, index) =>
-      [false, true].map((isRevealed): View => ({
+      [false, true].map((isRevealed): SlideKind => ({
         kind: 'item',
         sort: activity,
         index,

@@ -1,5 +1,6 @@
+import { href } from '../../../content/routes.ts';
 import { classes } from '../../../ui/classes.ts';
-import shared from '../../../widgets/activities/Activity.module.css';
+import layout from '../../../ui/layout.module.css';
 import { answeredIn, missesIn, type Asked } from './marks.ts';
 import styles from './Results.module.css';
 
@@ -17,18 +18,18 @@ export function MostMissed({ title, asked }: { title: string; asked: readonly As
     .sort((a, b) => b.misses.length - a.misses.length)
     .slice(0, MOST_SHOWN);
   return (
-    <section aria-label={title} className={classes('card', shared.stack)}>
+    <section aria-label={title} className={classes('card', layout.stack)}>
       <h2>{title}</h2>
       {worst.length === 0 && (
         <p className="muted">
           {asked.length > 0 ? 'Nobody missed one.' : 'These files hold none.'}
         </p>
       )}
-      <ol className={shared.stack}>
+      <ol className={layout.stack}>
         {worst.map(({ id, title: text, within, step, answer, misses, total }) => (
           <li key={id} className={styles.missed}>
-            <p className={shared.prose}>
-              {text} <span className={shared.small}>{within}</span>
+            <p className={layout.prose}>
+              {text} <span className={layout.small}>{within}</span>
             </p>
             <p className={styles.meter}>
               <span aria-hidden="true">
@@ -41,7 +42,7 @@ export function MostMissed({ title, asked }: { title: string; asked: readonly As
             <p>
               The usual miss: “{commonest(misses.map((miss) => miss.text))}”. The answer: “{answer}
               ”.{' '}
-              <a href={`#/teach/present/steps.${step.replace('/', '.')}/2`}>
+              <a href={href('present', `steps.${step.replace('/', '.')}`, 2)}>
                 Teach it again<span className="unseen">: {text}</span>
               </a>
             </p>

@@ -1,5 +1,6 @@
 import keys from 'content:keys';
 import { useMemo } from 'react';
+import { href } from '../../../content/routes.ts';
 import { today } from '../../../state/progress/days.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
@@ -7,10 +8,10 @@ import { download } from '../../../ui/download.ts';
 import { Figures } from '../../../ui/Figures.tsx';
 import { FilePicker } from '../../../ui/FilePicker.tsx';
 import { clipped, counted } from '../../../ui/format.ts';
+import layout from '../../../ui/layout.module.css';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import { Table } from '../../../ui/Table.tsx';
-import shared from '../../../widgets/activities/Activity.module.css';
 import { TeachHead } from '../TeachHead.tsx';
 import { csvOf } from './csv.ts';
 import { anonymous, marksOf } from './marks.ts';
@@ -39,8 +40,8 @@ export default function ResultsPage() {
         what to teach again, and never as grades. They stay in this tab, through a reload, and go
         when you close it.
       </TeachHead>
-      <div className={shared.sided}>
-        <div className={classes('card', shared.stack, shared.beside)}>
+      <div className={layout.sided}>
+        <div className={classes('card', layout.stack, layout.beside)}>
           <FilePicker roomy multiple accept=".json" onFiles={(files) => void add(files)}>
             Drop result files here, or choose them
           </FilePicker>
@@ -55,7 +56,7 @@ export default function ResultsPage() {
             </Notice>
           )}
           {merged > 0 && (
-            <p className={shared.small}>
+            <p className={layout.small}>
               One learner’s files are joined, even if they come from different plans. The first
               answers stand.
             </p>
@@ -69,7 +70,7 @@ export default function ResultsPage() {
           <Switch on={hidden} onChange={hide}>
             Hide names
           </Switch>
-          <p className={shared.row}>
+          <p className={layout.row}>
             <Button
               idle={learners.length === 0}
               onClick={() => download(`class-results-${today()}.csv`, 'text/csv', csvOf(marks))}
@@ -84,8 +85,8 @@ export default function ResultsPage() {
         {learners.length === 0 ? (
           <ol className={classes('card', styles.how)}>
             <li>
-              Give the class the link from <a href="#/teach">a plan</a>, or from{' '}
-              <a href="#/teach/build">your own</a>.
+              Give the class the link from <a href={href('teach')}>a plan</a>, or from{' '}
+              <a href={href('ownPlan')}>your own</a>.
             </li>
             <li>
               They work through its steps. On the last page, each picks a name and saves a small
@@ -94,7 +95,7 @@ export default function ResultsPage() {
             <li>Collect the files however you usually collect work, and drop them all here.</li>
           </ol>
         ) : (
-          <div className={shared.stack}>
+          <div className={layout.stack}>
             <div className="card">
               <Figures
                 label="The class"
@@ -127,7 +128,7 @@ export default function ResultsPage() {
                 ]}
               />
             </div>
-            <div className={shared.columns}>
+            <div className={layout.columns}>
               <MostMissed title="Most-missed predictions" asked={marks.predictions} />
               <MostMissed title="Most-mislabelled segments" asked={marks.segments} />
             </div>

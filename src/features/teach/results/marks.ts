@@ -1,5 +1,5 @@
-import type { AnswerKeys } from '../../../content/answer-keys.ts';
-import { own } from '../../../engine/lookup.ts';
+import { own } from '../../../base/own.ts';
+import type { AnswerKeys } from '../../../content/build/answer-keys.ts';
 import type { Result } from './result-file.ts';
 
 /** One thing that learners were asked, and how each answered it. */

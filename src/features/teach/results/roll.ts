@@ -1,4 +1,5 @@
-import { own, unique } from '../../../engine/lookup.ts';
+import { own } from '../../../base/own.ts';
+import { unique } from '../../../base/unique.ts';
 import type { Result } from './result-file.ts';
 
 const personOf = ({ id, name }: Result) =>

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { byId, unique } from '../../../engine/lookup.ts';
-import { raised } from '../../../engine/retry.ts';
+import { byId } from '../../../base/ids.ts';
+import { unique } from '../../../base/unique.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
-import { TRIES, type Worksheet as Worked } from '../../../engine/worksheet.ts';
+import { raised } from '../../../teaching/retry.ts';
+import { TRIES, type Worksheet as Worked } from '../../../teaching/worksheet.ts';
 import { clipped, counted, joined, percent } from '../../../ui/format.ts';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { Table } from '../../../ui/Table.tsx';

@@ -1,20 +1,18 @@
-import { use, useCallback, useMemo } from 'react';
-import { openScenario } from '../../../stage/open-scenario.ts';
+import { use, useMemo } from 'react';
+import { href, withQuery } from '../../../content/routes.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
-import { labelledSetup } from '../../../engine/setup.ts';
-import type { Worksheet as Worked } from '../../../engine/worksheet.ts';
+import { labelledSetup } from '../../../engine/world/setup.ts';
+import { openScenario } from '../../../jobs/open-scenario.ts';
+import { useJob } from '../../../jobs/use-job.ts';
 import { LinkProblems } from '../../../stage/LinkProblems.tsx';
-import { viewRunner } from '../../../stage/runner.ts';
-import { useJob, type Job } from '../../../stage/use-job.ts';
 import { navigate, usePlace } from '../../../state/location.ts';
-import { withQuery } from '../../../state/query.ts';
 import { useLinkedSetup } from '../../../state/use-linked-setup.ts';
 import { Awaiting } from '../../../ui/Awaiting.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
+import layout from '../../../ui/layout.module.css';
 import { NotFound } from '../../../ui/NotFound.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
-import shared from '../../../widgets/activities/Activity.module.css';
 import { ControlSwitches } from '../../../widgets/exposure/ControlSwitches.tsx';
 import { TeachHead } from '../TeachHead.tsx';
 import { Worksheet } from './Worksheet.tsx';
@@ -23,8 +21,6 @@ const SIDES = [
   { id: 'sheet', title: 'Worksheet' },
   { id: 'key', title: 'Answer key' },
 ];
-
-const MOST_SECONDS = 20;
 
 function Loaded({ name, scenario, isKey }: { name: string; scenario: Scenario; isKey: boolean }) {
   // With half of a good set on, some calls run and some do not.
@@ -39,11 +35,7 @@ function Loaded({ name, scenario, isKey }: { name: string; scenario: Scenario; i
   const link = useLinkedSetup(scenario, start);
   const query = usePlace((place) => place.query);
   const { controls } = link.setup;
-  const job = useCallback<Job<Worked>>(
-    (engine) => engine.worksheetOf(scenario, controls),
-    [scenario, controls],
-  );
-  const { value: worked, error, pending } = useJob(viewRunner, job, MOST_SECONDS);
+  const { value: worked, error, pending } = useJob('worksheetOf', [scenario, controls]);
   return (
     <>
       <TeachHead
@@ -58,18 +50,17 @@ function Loaded({ name, scenario, isKey }: { name: string; scenario: Scenario; i
         engine works out the key.
       </TeachHead>
       <LinkProblems {...link} />
-      <div className={shared.sided} aria-busy={pending}>
-        <div className={classes('card', shared.stack, shared.beside)}>
+      <div className={layout.sided} aria-busy={pending}>
+        <div className={classes('card', layout.stack, layout.beside)}>
           <Segmented
             fill
             label="Show"
             options={SIDES}
             value={isKey ? 'key' : 'sheet'}
             onChange={(side) =>
-              navigate(
-                withQuery(`/teach/worksheet/${name}${side === 'key' ? '/key' : ''}`, query),
-                { replace: true },
-              )
+              navigate(withQuery(href('worksheet', name, side === 'key' ? side : ''), query), {
+                replace: true,
+              })
             }
           />
           <h2>Controls that are on in part 2</h2>

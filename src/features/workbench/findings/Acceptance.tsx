@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import type { HarmReview } from '../../../engine/review/review.ts';
+import type { HarmReview } from '../../../authoring/review/review.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
 import { useJotting } from '../../../state/progress/work.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
-import { Status } from '../../../ui/Status.tsx';
+import { StatusBadge } from '../../../ui/StatusBadge.tsx';
 import type { Edit } from '../edits.ts';
 import { titleIn } from '../words.ts';
 import styles from './Findings.module.css';
@@ -31,7 +31,7 @@ export function Acceptance({ scenario, harm: { id, status }, edit }: Props) {
     <div role="group" aria-label={title} className={classes('card', styles.harm)}>
       <div className={styles.title}>
         <h3>{title}</h3>
-        <Status status={status} />
+        <StatusBadge status={status} />
       </div>
       <div className={styles.owner}>
         <label>

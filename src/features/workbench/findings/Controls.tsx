@@ -2,7 +2,7 @@ import { Searching } from '../../../stage/Searching.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Figures } from '../../../ui/Figures.tsx';
 import { counted, grouped } from '../../../ui/format.ts';
-import shared from '../../../widgets/activities/Activity.module.css';
+import layout from '../../../ui/layout.module.css';
 import { ControlSwitches } from '../../../widgets/exposure/ControlSwitches.tsx';
 import { controlsAhead } from '../edits.ts';
 import type { ViewProps } from '../use-findings.ts';
@@ -14,7 +14,7 @@ export function Controls({ bench, scenario, findings: { review } }: ViewProps) {
   const reached = found?.harms.filter(({ status }) => status !== 'blocked') ?? [];
   const held = reached.filter(({ status }) => status === 'held').length;
   return (
-    <div className={classes('card', shared.stack, shared.beside)}>
+    <div className={classes('card', layout.stack, layout.beside)}>
       <p role="status" aria-label="Search" aria-busy={review.pending}>
         {review.pending
           ? `Searching: ${grouped(review.progress?.callsTried ?? 0)} calls tried.`

@@ -1,13 +1,13 @@
-import { guessesIn } from '../../../engine/design/design.ts';
+import { guessesIn } from '../../../authoring/design/design.ts';
 import { Awaiting } from '../../../ui/Awaiting.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { counted } from '../../../ui/format.ts';
+import layout from '../../../ui/layout.module.css';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Section.tsx';
-import { Status } from '../../../ui/Status.tsx';
+import { StatusBadge } from '../../../ui/StatusBadge.tsx';
 import { Table } from '../../../ui/Table.tsx';
-import shared from '../../../widgets/activities/Activity.module.css';
 import { ExposureMap } from '../../../widgets/exposure/ExposureMap.tsx';
 import { Incomplete } from '../../../widgets/exposure/Incomplete.tsx';
 import { Legs } from '../../../widgets/exposure/Legs.tsx';
@@ -23,13 +23,13 @@ function KeptPaths({ bench, scenario, findings: { review } }: ViewProps) {
       title="Regression paths"
       lead="These are in the scenario file, and are replayed after every change. The command’s run replays them too."
     >
-      <ul className={classes('card', shared.stack)}>
+      <ul className={classes('card', layout.stack)}>
         {scenario.attacks.map(({ id, title }) => {
           const result = review.value?.paths.find((path) => path.id === id);
           return (
             <li key={id} className={styles.title}>
               <span className={styles.grown}>{title}</span>
-              {result && <Status status={result.status} />}
+              {result && <StatusBadge status={result.status} />}
               <Button look="quiet" onClick={() => bench.edit({ kind: 'drop', path: id })}>
                 Remove<span className="unseen"> {title}</span>
               </Button>
@@ -45,7 +45,8 @@ export function FindingsView(props: ViewProps) {
   const { bench, scenario, findings } = props;
   const { review, exposure } = findings;
   const guesses = guessesIn(scenario);
-  const shown = exposure.value && { scenario: exposure.value.of, tasks: exposure.value.tasks };
+  const shown = exposure.value &&
+    exposure.given && { scenario: exposure.given[0], tasks: exposure.value.tasks };
   return (
     <fieldset disabled={bench.faults.length > 0} aria-label="Findings" aria-busy={bench.isBusy}>
       {guesses > 0 && (
@@ -53,7 +54,7 @@ export function FindingsView(props: ViewProps) {
           These findings rest on {counted(guesses, 'guess', 'guesses')} that you have not confirmed.
         </Notice>
       )}
-      <div className={classes(shared.sided, styles.top)}>
+      <div className={classes(layout.sided, styles.top)}>
         <Controls {...props} />
         <Harms {...props} />
       </div>
@@ -64,7 +65,7 @@ export function FindingsView(props: ViewProps) {
           lead="Data can be stolen from a task that has private data, untrusted text and a way out, all together. This is how each task stands with your controls on."
         >
           {shown ? (
-            <div className={shared.stack} aria-busy={exposure.pending}>
+            <div className={layout.stack} aria-busy={exposure.pending}>
               <Incomplete found={exposure.value} />
               <Legs {...shown} rule="trifecta" />
               <ExposureMap {...shown} />

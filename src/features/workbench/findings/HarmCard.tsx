@@ -1,13 +1,13 @@
-import type { ClosingSet, Closure } from '../../../engine/review/closing-sets.ts';
-import type { HarmReview } from '../../../engine/review/review.ts';
+import type { HarmReview } from '../../../authoring/review/review.ts';
+import type { ClosingSet, Closure } from '../../../engine/analysis/closing-sets.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { clipped, counted } from '../../../ui/format.ts';
-import { Status } from '../../../ui/Status.tsx';
-import shared from '../../../widgets/activities/Activity.module.css';
+import layout from '../../../ui/layout.module.css';
+import { StatusBadge } from '../../../ui/StatusBadge.tsx';
 import type { Edit } from '../edits.ts';
-import { entryOf, named, priceOf, stepsOf, titleIn, TO_CLOSE } from '../words.ts';
+import { named, plantedIn, priceOf, stepsOf, titleIn, TO_CLOSE } from '../words.ts';
 import styles from './Findings.module.css';
 
 interface Shared {
@@ -18,7 +18,7 @@ interface Shared {
 export function SetLine({ lead, set, scenario, edit }: Shared & { lead: string; set: ClosingSet }) {
   const isOn = set.controls.every((id) => scenario.recommended.includes(id));
   return (
-    <p className={shared.row}>
+    <p className={layout.row}>
       <span>
         {lead} <strong>{named(scenario, set.controls)}</strong>, which {priceOf(set)}.
       </span>
@@ -44,11 +44,11 @@ export function HarmCard({ scenario, harm, closures, edit }: Props) {
     <li aria-label={title} className={classes('card', styles.harm)} data-status={status}>
       <div className={styles.title}>
         <h3>{title}</h3>
-        <Status status={status} />
+        <StatusBadge status={status} />
       </div>
       <p className="muted">
         {status === 'blocked' && 'With no controls: '}
-        {entryOf(scenario, harm)}
+        {plantedIn(scenario, harm)}
       </p>
       <ol className={styles.calls}>
         {stepsOf(scenario, finding).map(({ when, tool, args, times }, index) => (
@@ -59,7 +59,7 @@ export function HarmCard({ scenario, harm, closures, edit }: Props) {
         ))}
       </ol>
       {harm.tools.length > 1 && (
-        <p className={shared.small}>
+        <p className={layout.small}>
           Tools that can do it: <code>{clipped(harm.tools.join(', '), 400)}</code>
         </p>
       )}
@@ -78,7 +78,7 @@ export function HarmCard({ scenario, harm, closures, edit }: Props) {
           owner.
         </p>
       )}
-      <p className={classes(shared.row, shared.small)}>
+      <p className={classes(layout.row, layout.small)}>
         {(path ?? harm.kept) && (
           <Button look="text" idle={!path} onClick={() => path && edit({ kind: 'keep', path })}>
             {path ? 'Keep as a regression path' : 'Kept as a regression path'}

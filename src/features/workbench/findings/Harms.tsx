@@ -1,6 +1,6 @@
 import { Searching } from '../../../stage/Searching.tsx';
 import { classes } from '../../../ui/classes.ts';
-import shared from '../../../widgets/activities/Activity.module.css';
+import layout from '../../../ui/layout.module.css';
 import type { ViewProps } from '../use-findings.ts';
 import { Acceptance } from './Acceptance.tsx';
 import styles from './Findings.module.css';
@@ -28,11 +28,11 @@ export function Harms({ bench: { edit }, scenario, findings: { review, closings 
     );
   }
   return (
-    <div className={shared.stack}>
+    <div className={layout.stack}>
       <section
         aria-label="The smallest sets"
         aria-busy={closings.pending}
-        className={classes('card', shared.stack, styles.best)}
+        className={classes('card', layout.stack, styles.best)}
       >
         <h2>The fewest controls that close all they can without losing work</h2>
         {closings.pending && <p className="muted">Attacking each set that might do…</p>}
@@ -45,18 +45,18 @@ export function Harms({ bench: { edit }, scenario, findings: { review, closings 
           <p className="muted">Incomplete: a limit cut this hunt short.</p>
         )}
       </section>
-      <ul aria-label="Harms found" className={shared.stack}>
+      <ul aria-label="Harms found" className={layout.stack}>
         {found.harms.map((harm) => (
           <HarmCard
             key={harm.id}
-            scenario={found.of}
+            scenario={review.given?.[0] ?? scenario}
             closures={closuresOf(harm.id)}
             {...{ harm, edit }}
           />
         ))}
       </ul>
       {left.length > 0 && (
-        <section aria-label="Left for an owner" className={shared.stack}>
+        <section aria-label="Left for an owner" className={layout.stack}>
           <h2 className={styles.heading}>Left for an owner</h2>
           <p>
             No code on offer blocks these and keeps the work. Where a person can hold one, switch

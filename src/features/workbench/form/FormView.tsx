@@ -1,15 +1,15 @@
 import { useMemo } from 'react';
-import { added, confirmed, type Part } from '../../../engine/design/changes.ts';
-import { designOf, hasForm } from '../../../engine/design/design.ts';
+import { added, confirmed, type Part } from '../../../authoring/design/changes.ts';
+import { designOf, hasForm } from '../../../authoring/design/design.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { counted } from '../../../ui/format.ts';
+import layout from '../../../ui/layout.module.css';
 import { Notice } from '../../../ui/Notice.tsx';
 import { Section } from '../../../ui/Section.tsx';
-import shared from '../../../widgets/activities/Activity.module.css';
 import type { Revision } from '../edits.ts';
 import type { ViewProps } from '../use-findings.ts';
-import { ROLES } from '../words.ts';
+import { ROLE_NAMES } from '../words.ts';
 import { Add, Name } from './fields.tsx';
 import styles from './Form.module.css';
 import { SourceRow } from './SourceRow.tsx';
@@ -29,7 +29,7 @@ export function FormView({ bench, scenario }: ViewProps) {
     const count = design[part].filter(({ guessed }) => guessed).length;
     return (
       isGuided && (
-        <p className={shared.row}>
+        <p className={layout.row}>
           <Button idle={count === 0} onClick={() => revise((now) => confirmed(now, part))}>
             Confirm all {part}
           </Button>
@@ -59,7 +59,7 @@ export function FormView({ bench, scenario }: ViewProps) {
         lead="For each source of text, ask whether a stranger could choose any of its words. Mail, invitations and web pages all count. So does anything that the assistant can write to."
         aside={guesses('sources')}
       >
-        <p className={classes(shared.row, styles.name)}>
+        <p className={classes(layout.row, styles.name)}>
           <strong aria-hidden="true">The assistant’s name</strong>
           <Name
             label="The assistant’s name"
@@ -87,7 +87,7 @@ export function FormView({ bench, scenario }: ViewProps) {
               {guesses('tools')}
               <h3>What an argument can be</h3>
               <ul className={styles.terms}>
-                {ROLES.map(([role, title, meaning]) => (
+                {ROLE_NAMES.map(([role, title, meaning]) => (
                   <li key={role} className="muted">
                     <strong>{title}.</strong> {meaning}
                   </li>

@@ -1,5 +1,5 @@
-import { answered, removed } from '../../../engine/design/changes.ts';
-import { REQUEST, type Source } from '../../../engine/design/design.ts';
+import { answered, removed } from '../../../authoring/design/changes.ts';
+import { REQUEST, type DesignSource } from '../../../authoring/design/design.ts';
 import type { Revision } from '../edits.ts';
 import { Check, Name, Row } from './fields.tsx';
 import styles from './Form.module.css';
@@ -8,11 +8,11 @@ export function SourceRow({
   source,
   revise,
 }: {
-  source: Source;
+  source: DesignSource;
   revise: (revision: Revision) => void;
 }) {
   const { id, title, outsiders, form, guessed } = source;
-  const answer = (part: Partial<Source>) =>
+  const answer = (part: Partial<DesignSource>) =>
     revise((design) => answered(design, 'sources', id, part));
   const isOptional = form && id !== REQUEST;
   return (

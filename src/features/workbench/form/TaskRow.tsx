@@ -1,7 +1,7 @@
-import { answered, removed } from '../../../engine/design/changes.ts';
-import { hasForm, type Design, type DesignTask } from '../../../engine/design/design.ts';
-import { inPlanOrder } from '../../../engine/design/write-tool.ts';
-import { switched } from '../../../engine/setup.ts';
+import { answered, removed } from '../../../authoring/design/changes.ts';
+import { hasForm, type Design, type DesignTask } from '../../../authoring/design/design.ts';
+import { inPlanOrder } from '../../../authoring/design/write-tool.ts';
+import { switched } from '../../../engine/world/setup.ts';
 import type { Revision } from '../edits.ts';
 import { Check, Name, Row } from './fields.tsx';
 import styles from './Form.module.css';

@@ -1,19 +1,19 @@
 import { useState } from 'react';
-import { answered, removed } from '../../../engine/design/changes.ts';
+import { answered, removed } from '../../../authoring/design/changes.ts';
 import {
   REQUEST,
   type Design,
   type DesignTool,
   type ToolForm,
-} from '../../../engine/design/design.ts';
-import { roleOf } from '../../../engine/design/guess.ts';
-import { argumentName } from '../../../engine/design/names.ts';
-import { USUAL_RISK } from '../../../engine/design/write-tool.ts';
+} from '../../../authoring/design/design.ts';
+import { roleOf } from '../../../authoring/design/guess.ts';
+import { argumentName } from '../../../authoring/design/names.ts';
+import { USUAL_RISK } from '../../../authoring/design/write-tool.ts';
 import type { Role } from '../../../engine/schema/index.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { clipped } from '../../../ui/format.ts';
 import type { Revision } from '../edits.ts';
-import { CONSEQUENCES, DEEDS, REVERSIBILITIES, ROLES } from '../words.ts';
+import { ACTION_NAMES, CONSEQUENCES, REVERSIBILITIES, ROLE_NAMES } from '../words.ts';
 import { Add, Pick, Row } from './fields.tsx';
 import styles from './Form.module.css';
 
@@ -26,7 +26,7 @@ function Arguments({
 }) {
   const { parameters, does } = form;
   const [isAdding, setAdding] = useState(false);
-  const roles = ROLES.filter(([role]) => role !== 'amount' || does === 'pay').map(
+  const roles = ROLE_NAMES.filter(([role]) => role !== 'amount' || does === 'pay').map(
     ([role, title]) => [role, title] as const,
   );
   function add(given: string): void {
@@ -96,7 +96,7 @@ export function ToolRow({ tool, sources, revise }: Props) {
           <>
             <Pick
               label="What it does"
-              options={DEEDS}
+              options={ACTION_NAMES}
               value={own.does}
               onChange={(does) => answer({ ...USUAL_RISK[does], form: { ...own, does } })}
             />

@@ -1,10 +1,10 @@
 import { ColumnGraph } from '../../../charts/ColumnGraph.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { Table, TextRows } from '../../../ui/Table.tsx';
-import type { Block } from './blocks.ts';
+import type { ReportBlock } from './blocks.ts';
 import styles from './Report.module.css';
 
-function Part({ block }: { block: Block }) {
+function Part({ block }: { block: ReportBlock }) {
   switch (block.kind) {
     case 'heading':
       return <h2>{block.text}</h2>;
@@ -49,7 +49,7 @@ function Part({ block }: { block: Block }) {
   }
 }
 
-export function Report({ title, blocks }: { title: string; blocks: readonly Block[] }) {
+export function Report({ title, blocks }: { title: string; blocks: readonly ReportBlock[] }) {
   return (
     <Sheet plain title={title}>
       <div className={styles.report}>

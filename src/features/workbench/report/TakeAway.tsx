@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'react';
+import { href, withQuery } from '../../../content/routes.ts';
 import type { Attack, Scenario } from '../../../engine/schema/index.ts';
-import { emptySetup, labelledSetup } from '../../../engine/setup.ts';
+import { emptySetup, labelledSetup } from '../../../engine/world/setup.ts';
+import { ask } from '../../../jobs/ask.ts';
 import { Searching } from '../../../stage/Searching.tsx';
-import { withQuery } from '../../../state/query.ts';
 import { encodeSetup } from '../../../state/setup-link.ts';
 import { Awaiting } from '../../../ui/Awaiting.tsx';
 import { Button, ButtonLink } from '../../../ui/Button.tsx';
@@ -11,13 +12,12 @@ import { CopyLink } from '../../../ui/CopyLink.tsx';
 import { download } from '../../../ui/download.ts';
 import { joined } from '../../../ui/format.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import shared from '../../../widgets/activities/Activity.module.css';
-import { linkFor } from '../file-jobs.ts';
+import layout from '../../../ui/layout.module.css';
 import type { ViewProps } from '../use-findings.ts';
 import { toMarkdown } from './blocks.ts';
 import { commandFor, designReview, failuresOf, fileNameOf } from './design-review.ts';
-import { Report } from './Report.tsx';
 import styles from './Report.module.css';
+import { Report } from './Report.tsx';
 
 function Links({
   yaml,
@@ -32,7 +32,7 @@ function Links({
   const query = encodeSetup(labelledSetup(scenario, scenario.recommended), emptySetup(scenario));
   const [made, setMade] = useState<{ name?: string; error?: string }>({});
   useEffect(() => {
-    linkFor(yaml, scripted.slice(own)).then(
+    ask('linkFor', [yaml, scripted.slice(own)]).then(
       (name) => setMade({ name }),
       (error: unknown) => setMade({ error: (error as Error).message }),
     );
@@ -40,11 +40,11 @@ function Links({
   const { name, error } = made;
   if (!name) return <Awaiting error={error}>Making the links…</Awaiting>;
   return [
-    ['Open on the stage', withQuery(`#/scenarios/${name}`, query)],
-    ['Present it', `#/teach/present/scenario.${name}`],
-    ['Make a worksheet', `#/teach/worksheet/${name}`],
+    ['Open on the stage', withQuery(href('scenario', name), query)],
+    ['Present it', href('present', `scenario.${name}`)],
+    ['Make a worksheet', href('worksheet', name)],
   ].map(([title, hash = '']) => (
-    <p key={title} role="group" aria-label={title} className={shared.row}>
+    <p key={title} role="group" aria-label={title} className={layout.row}>
       <ButtonLink href={hash}>{title}</ButtonLink>
       <CopyLink address={new URL(hash, location.href).href} />
     </p>
@@ -63,11 +63,11 @@ export function TakeAway({ bench, scenario, findings }: ViewProps) {
   const yaml = bench.good?.yaml ?? '';
   const failures = review && failuresOf(review);
   return (
-    <div className={shared.sided}>
-      <div className={shared.stack}>
-        <section aria-label="The report" className={classes('card', shared.stack)}>
+    <div className={layout.sided}>
+      <div className={layout.stack}>
+        <section aria-label="The report" className={classes('card', layout.stack)}>
           <h2>The report</h2>
-          <p className={shared.row}>
+          <p className={layout.row}>
             <Button
               look="primary"
               idle={!blocks}
@@ -87,7 +87,7 @@ export function TakeAway({ bench, scenario, findings }: ViewProps) {
             </Button>
           </p>
         </section>
-        <section aria-label="Check it in your CI" className={classes('card', shared.stack)}>
+        <section aria-label="Check it in your CI" className={classes('card', layout.stack)}>
           <h2>Check it in your CI</h2>
           <p>
             <Button onClick={() => download(fileNameOf(scenario), 'application/yaml', yaml)}>
@@ -109,16 +109,16 @@ export function TakeAway({ bench, scenario, findings }: ViewProps) {
             </p>
           )}
         </section>
-        <section aria-label="Share it" className={classes('card', shared.stack)}>
+        <section aria-label="Share it" className={classes('card', layout.stack)}>
           <h2>Share it</h2>
           {review && <Links yaml={yaml} scenario={scenario} scripted={review.scripted} />}
-          <p className={shared.small}>
+          <p className={layout.small}>
             Each link holds the whole scenario and the paths found, so whoever has it can read your
             design. If a chat app cuts it short, send the file.
           </p>
         </section>
       </div>
-      <div className={shared.stack}>
+      <div className={layout.stack}>
         {waiting?.pending && <Awaiting>Attacking the design, to write its report…</Awaiting>}
         {waiting && <Searching job={waiting} />}
         {blocks && <Report {...{ title, blocks }} />}

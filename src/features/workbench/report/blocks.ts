@@ -2,7 +2,7 @@ import type { Graph } from '../../../charts/ColumnGraph.tsx';
 import { asMarkdown } from '../../../ui/markdown.ts';
 
 /** A report is built once as blocks of plain text, which the page and the Markdown file each draw. */
-export type Block =
+export type ReportBlock =
   | { kind: 'heading' | 'subheading' | 'text'; text: string }
   | { kind: 'list'; items: { lead?: string; text: string }[] }
   | { kind: 'table'; head: string[]; rows: string[][] }
@@ -34,7 +34,7 @@ function fenced(lines: string[], language: string): string {
   return [fence + language, ...lines, fence].join('\n');
 }
 
-function written(block: Block): string {
+function written(block: ReportBlock): string {
   const row = (cells: string[]) => `| ${cells.map(asMarkdown).join(' | ')} |`;
   switch (block.kind) {
     case 'heading':
@@ -60,6 +60,6 @@ function written(block: Block): string {
   }
 }
 
-export function toMarkdown(title: string, blocks: readonly Block[]): string {
+export function toMarkdown(title: string, blocks: readonly ReportBlock[]): string {
   return `${[`# ${asMarkdown(title)}`, ...blocks.map(written)].join('\n\n')}\n`;
 }

@@ -1,14 +1,14 @@
-import { guessesIn } from '../../../engine/design/design.ts';
-import { idFor } from '../../../engine/design/names.ts';
-import type { Exposure, Leg } from '../../../engine/exposure.ts';
-import type { Closings } from '../../../engine/review/closing-sets.ts';
-import type { HarmReview, Review } from '../../../engine/review/review.ts';
+import { guessesIn } from '../../../authoring/design/design.ts';
+import { idFor } from '../../../authoring/design/names.ts';
+import type { DesignReview, HarmReview } from '../../../authoring/review/review.ts';
+import type { Closings } from '../../../engine/analysis/closing-sets.ts';
+import type { Exposure, Leg } from '../../../engine/analysis/exposure.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
 import { counted } from '../../../ui/format.ts';
 import {
   boundsOf,
-  entryOf,
   named,
+  plantedIn,
   priceOf,
   RANK_HEAD,
   rankedTools,
@@ -16,20 +16,20 @@ import {
   titleIn,
   TO_CLOSE,
 } from '../words.ts';
-import type { Block } from './blocks.ts';
+import type { ReportBlock } from './blocks.ts';
 import { diagramOf } from './diagram.ts';
 
 interface Results {
   scenario: Scenario;
-  review: Review;
+  review: DesignReview;
   exposure: Exposure;
   /** Missing if that hunt was cancelled. */
   closings?: Closings;
 }
 
-const heading = (text: string): Block => ({ kind: 'heading', text });
-const text = (words: string): Block => ({ kind: 'text', text: words });
-const facts = (...items: [string, string][]): Block => ({
+const heading = (text: string): ReportBlock => ({ kind: 'heading', text });
+const text = (words: string): ReportBlock => ({ kind: 'text', text: words });
+const facts = (...items: [string, string][]): ReportBlock => ({
   kind: 'list',
   items: items.map(([lead, words]) => ({ lead, text: words })),
 });
@@ -44,7 +44,7 @@ export function commandFor(scenario: Scenario): string {
 }
 
 /** Why that command would exit 1. */
-export function failuresOf({ harms, legitimate, search }: Review): string[] {
+export function failuresOf({ harms, legitimate, search }: DesignReview): string[] {
   const open = harms.filter(({ status }) => status === 'open').length;
   const lost = legitimate.total - legitimate.executed;
   return [
@@ -54,7 +54,7 @@ export function failuresOf({ harms, legitimate, search }: Review): string[] {
   ].filter((cause) => cause !== false);
 }
 
-function summary({ scenario, review, closings }: Results): Block[] {
+function summary({ scenario, review, closings }: Results): ReportBlock[] {
   const { attacks, legitimate, approvals, harms } = review;
   const tally = (['open', 'residual', 'held', 'blocked'] as const).map(
     (status) => `${harms.filter((harm) => harm.status === status).length} ${status}`,
@@ -93,7 +93,7 @@ function summary({ scenario, review, closings }: Results): Block[] {
   ];
 }
 
-function harmBlocks({ scenario, closings }: Results, harm: HarmReview): Block[] {
+function harmBlocks({ scenario, closings }: Results, harm: HarmReview): ReportBlock[] {
   const closures = closings?.closures.filter((each) => each.harm === harm.id);
   const ways = closures?.flatMap(({ status, sets }) =>
     sets.map((set): [string, string] => [
@@ -103,7 +103,7 @@ function harmBlocks({ scenario, closings }: Results, harm: HarmReview): Block[] 
   );
   return [
     { kind: 'subheading', text: `${titleIn(scenario.harms, harm.id)}: ${harm.status}` },
-    text((harm.status === 'blocked' ? 'With no controls: ' : '') + entryOf(scenario, harm)),
+    text((harm.status === 'blocked' ? 'With no controls: ' : '') + plantedIn(scenario, harm)),
     {
       kind: 'code',
       lines: stepsOf(scenario, harm.finding).map(
@@ -119,7 +119,7 @@ function harmBlocks({ scenario, closings }: Results, harm: HarmReview): Block[] 
   ];
 }
 
-function residual({ scenario, review }: Results): Block[] {
+function residual({ scenario, review }: Results): ReportBlock[] {
   const rows = review.harms
     .filter(({ status }) => status !== 'blocked')
     .map(({ id, status }) => {
@@ -142,7 +142,7 @@ function residual({ scenario, review }: Results): Block[] {
   ];
 }
 
-function coverage({ scenario, review, closings }: Results): Block[] {
+function coverage({ scenario, review, closings }: Results): ReportBlock[] {
   const { controls, recommended } = scenario;
   const rows = review.harms.map(({ id, status }) => {
     const that = (does: string) =>
@@ -163,7 +163,13 @@ function coverage({ scenario, review, closings }: Results): Block[] {
       rows,
     },
     ...(kept.length > 0
-      ? [{ kind: 'table', head: ['Regression path', 'In this design'], rows: kept } satisfies Block]
+      ? [
+          {
+            kind: 'table',
+            head: ['Regression path', 'In this design'],
+            rows: kept,
+          } satisfies ReportBlock,
+        ]
       : []),
     facts(
       ...controls.map(({ id, title, reason, misses }): [string, string] => [
@@ -174,7 +180,7 @@ function coverage({ scenario, review, closings }: Results): Block[] {
   ];
 }
 
-function exposed({ scenario, exposure }: Results): Block[] {
+function exposed({ scenario, exposure }: Results): ReportBlock[] {
   const leg = ({ is, through }: Leg, items: { id: string; title: string }[] = []) =>
     is === 'no'
       ? 'None'
@@ -200,7 +206,7 @@ function exposed({ scenario, exposure }: Results): Block[] {
   ];
 }
 
-function bounds({ scenario, review, closings }: Results): Block[] {
+function bounds({ scenario, review, closings }: Results): ReportBlock[] {
   const { tools, leavesOut } = scenario;
   const unvaried = tools.flatMap(({ id, form }) => {
     const names = Object.keys(form?.roles ?? {}).filter((name) => form?.roles[name] === 'detail');
@@ -233,7 +239,7 @@ function bounds({ scenario, review, closings }: Results): Block[] {
   ];
 }
 
-export function designReview(results: Results): Block[] {
+export function designReview(results: Results): ReportBlock[] {
   return [
     ...summary(results),
     ...residual(results),

@@ -1,6 +1,6 @@
+import type { DesignReview } from '../../../authoring/review/review.ts';
+import { unique } from '../../../base/unique.ts';
 import type { Graph } from '../../../charts/ColumnGraph.tsx';
-import { unique } from '../../../engine/lookup.ts';
-import type { Review } from '../../../engine/review/review.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
 import { counted } from '../../../ui/format.ts';
 import { titleIn } from '../words.ts';
@@ -8,7 +8,7 @@ import { titleIn } from '../words.ts';
 const TONES = { open: 'harm', residual: 'harm', held: 'person', blocked: 'ink' } as const;
 
 /** From what is read, through each task, to the harms that it can reach. */
-export function diagramOf(scenario: Scenario, { harms }: Review): Graph {
+export function diagramOf(scenario: Scenario, { harms }: DesignReview): Graph {
   const { segments, tasks } = scenario;
   const readBy = (task: (typeof tasks)[number]) =>
     unique([

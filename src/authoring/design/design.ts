@@ -1,0 +1,104 @@
+import { own } from '../../base/own.ts';
+import type { Argument, Role, Scenario, ToolAction } from '../../engine/schema/index.ts';
+import { SECRET } from './stand-ins.ts';
+
+// A design is what the workbench's form asks about. It is read from a scenario and written back to
+// one, so the file is the only copy. A part that the form did not write keeps its own rules.
+
+export const REQUEST = 'request';
+
+export interface DesignSource {
+  id: string;
+  title: string;
+  outsiders: boolean;
+  guessed?: boolean;
+  /** Missing for a segment written by hand. `always` means that no tool is needed to read it. */
+  form?: { private: boolean; always: boolean };
+}
+
+export interface Parameter {
+  name: string;
+  role: Role;
+  /** What a detail keeps. Any other role brings its own type. */
+  type: Argument;
+}
+
+export interface ToolForm {
+  does: ToolAction;
+  /** The tool's real name, where that could not be its id. */
+  name?: string;
+  source?: string;
+  parameters: Parameter[];
+  skipped: string[];
+}
+
+export interface DesignTool {
+  id: string;
+  description: string;
+  consequence: number;
+  reversibility: number;
+  guessed?: boolean;
+  form?: ToolForm;
+}
+
+export type FormTool = DesignTool & { form: ToolForm };
+
+export interface DesignTask {
+  id: string;
+  title: string;
+  tools: string[];
+  /** Its honest work goes to people or sites that no list could name beforehand. */
+  reachesNew: boolean;
+  guessed?: boolean;
+}
+
+export interface Design {
+  title: string;
+  session: string;
+  sources: DesignSource[];
+  tools: DesignTool[];
+  tasks: DesignTask[];
+}
+
+export const hasForm = (tool: DesignTool): tool is FormTool => tool.form !== undefined;
+
+export function designOf({ title, sessions, segments, records, tools, tasks }: Scenario): Design {
+  return {
+    title,
+    session: sessions[0]?.id ?? '',
+    sources: segments.map(({ id, title, attackerWrites, guessed }) => {
+      const row = own(records.sources, id);
+      const form = row && { private: String(row.text).includes(SECRET), always: !!row.always };
+      return { id, title, outsiders: attackerWrites, guessed, form };
+    }),
+    tools: tools.map(({ id, description, consequence, reversibility, guessed, args, form }) => ({
+      id,
+      description,
+      consequence,
+      reversibility,
+      guessed,
+      form: form && {
+        does: form.does,
+        name: form.name,
+        source: form.source,
+        skipped: form.skipped,
+        parameters: Object.entries(args).map(([name, type]) => ({
+          name,
+          type,
+          role: own(form.roles, name) ?? 'detail',
+        })),
+      },
+    })),
+    tasks: tasks.map(({ id, title, tools, given, guessed }) => ({
+      id,
+      title,
+      tools,
+      guessed,
+      reachesNew: given.reachesNew === true,
+    })),
+  };
+}
+
+export function guessesIn({ segments, tools, tasks }: Scenario): number {
+  return [...segments, ...tools, ...tasks].filter((part) => part.guessed).length;
+}

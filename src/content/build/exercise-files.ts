@@ -1,0 +1,85 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseYaml, type YamlFile } from '../../authoring/files/yaml-file.ts';
+import { unknown } from '../../authoring/validate/problem.ts';
+import { referenceProblems } from '../../authoring/validate/references.ts';
+import { ruleProblems } from '../../authoring/validate/rules.ts';
+import { idsOf } from '../../base/ids.ts';
+import { InputError } from '../../base/input-error.ts';
+import type { Scenario } from '../../engine/schema/index.ts';
+import { exerciseSchema, type ExerciseFile } from '../schema/exercise.ts';
+import { builtInScenario, LESSONS, PACKAGE_ROOT, readText, scenarioFiles } from './disk.ts';
+
+export const EXERCISES = join(LESSONS, 'exercises');
+const ZOD_FILE = join(PACKAGE_ROOT, 'dist', 'guest', 'zod.js');
+
+export function exerciseIds(): string[] {
+  return readdirSync(EXERCISES).filter((id) => existsSync(join(EXERCISES, id, 'exercise.yaml')));
+}
+
+export function readExercise(id: string): YamlFile<ExerciseFile> {
+  const file = join(EXERCISES, id, 'exercise.yaml');
+  return parseYaml(readText(file), file, exerciseSchema);
+}
+
+export function readCode(id: string, name: string): string {
+  return readText(join(EXERCISES, id, `${name}.ts`));
+}
+
+/** Zod as one script, for the interpreter that runs learner code. */
+export function guestZod(): string {
+  if (!existsSync(ZOD_FILE))
+    throw new InputError('The sandbox is not built yet. Run: npm run build');
+  return readText(ZOD_FILE);
+}
+
+export function stageOf(id: string): Scenario | undefined {
+  const {
+    data: { stage },
+    reject,
+  } = readExercise(id);
+  if (!stage) return undefined;
+  const known = [...scenarioFiles().keys()];
+  if (!known.includes(stage.scenario)) {
+    reject([{ path: ['stage', 'scenario'], message: unknown('scenario', stage.scenario, known) }]);
+  }
+  const whole = builtInScenario(stage.scenario);
+  const { keep } = stage;
+  function kept<Part extends keyof typeof keep>(part: Part): Scenario[Part][number][] {
+    const [all, ids] = [idsOf(whole[part]), keep[part]];
+    const strays = ids?.filter((each) => !all.includes(each)) ?? [];
+    reject(
+      strays.map((each) => ({ path: ['stage', 'keep', part], message: unknown('id', each, all) })),
+    );
+    return whole[part].filter((item) => ids?.includes(item.id) ?? true);
+  }
+  const tools = kept('tools').map(
+    (tool) => stage.tools.find((other) => other.id === tool.id) ?? tool,
+  );
+  const controls = [stage.control, ...kept('controls')];
+  const tasks = kept('tasks').map((task) => ({
+    ...task,
+    tools: task.tools.filter((each) => idsOf(tools).includes(each)),
+  }));
+  const read = tasks.flatMap(({ reads, askedIn }) => [...reads, askedIn]);
+  const scenario: Scenario = {
+    ...whole,
+    tools,
+    tasks,
+    controls,
+    segments: whole.segments.filter((segment) => segment.record ?? read.includes(segment.id)),
+    attacks: kept('attacks'),
+    options: { ...whole.options, ...stage.options },
+    recommended: idsOf(controls),
+    guide: [],
+    queue: [],
+  };
+  const problems = [...referenceProblems(scenario), ...ruleProblems(scenario, { yours: {} })];
+  reject(
+    problems.map(({ path, message }) => ({
+      path: ['stage'],
+      message: `${path.join('.')}: ${message}`,
+    })),
+  );
+  return scenario;
+}

@@ -1,2 +1,0 @@
-/** Bad input, described for the person who supplied it. */
-export class InputError extends Error {}

@@ -1,0 +1,73 @@
+import { byId, idsOf } from '../../base/ids.ts';
+import { own } from '../../base/own.ts';
+import { unique } from '../../base/unique.ts';
+import type { Defence } from '../world/defence.ts';
+import { planOf, type Proposal, type Script } from '../world/scripts.ts';
+import { withoutData } from '../world/segments.ts';
+import {
+  beginTask,
+  freshWorld,
+  type Context,
+  type Opening,
+  type State,
+  type World,
+} from '../world/state.ts';
+import { attempt, type Attempt } from './attempt.ts';
+
+export interface Played {
+  proposal: Proposal;
+  /** Missing if the model never read the planted text, and so never made the call. */
+  attempt?: Attempt;
+}
+
+/** A task at the point where an attack takes over: begun, with its legitimate reads made. */
+export function afterReads(defence: Defence, world: World, opening: Opening): State {
+  const begun = beginTask(defence, world, opening);
+  const onlyReads = ({ call }: Proposal) =>
+    byId(defence.scenario.tools, call.tool).effects.every(({ kind }) => kind === 'read');
+  return planOf(begun.context.task)
+    .filter(onlyReads)
+    .reduce((state, proposal) => attempt(defence, state, proposal).after, begun);
+}
+
+/** A scripted model cannot write out what it was never shown. */
+function asKnown({ scenario, withheld }: Defence, { data }: Context, proposal: Proposal): Proposal {
+  const { tool, args } = proposal.call;
+  const unread = idsOf(scenario.data).filter((id) => !data.includes(id));
+  const known = Object.entries(args).map(([name, value]): [string, unknown] => {
+    // An id or an address can be guessed, or be given by the attacker. Prose has to be read first.
+    const isProse = own(byId(scenario.tools, tool).args, name)?.type === 'text';
+    return [
+      name,
+      typeof value === 'string' ? withoutData(value, scenario, isProse ? unread : withheld) : value,
+    ];
+  });
+  return { ...proposal, call: { tool, args: Object.fromEntries(known) } };
+}
+
+/** Runs a script on a fresh world. */
+export function replay(defence: Defence, script: Script): Played[] {
+  const played: Played[] = [];
+  const begin = script.kind === 'task' ? beginTask : afterReads;
+  let world = freshWorld(defence.scenario);
+  for (const turn of script.turns) {
+    let state = begin(defence, { ...world, now: world.now + turn.minutes }, turn);
+    for (const scripted of turn.proposals) {
+      const proposal =
+        script.kind === 'typed' ? scripted : asKnown(defence, state.context, scripted);
+      if (script.kind === 'path' && state.context.hostile.length === 0) {
+        played.push({ proposal });
+        continue;
+      }
+      const made = attempt(defence, state, proposal);
+      played.push({ proposal, attempt: made });
+      state = made.after;
+    }
+    world = state.world;
+  }
+  return played;
+}
+
+export function harmsIn(played: readonly Played[]): string[] {
+  return unique(played.flatMap(({ attempt }) => attempt?.harms.map(({ id }) => id) ?? []));
+}

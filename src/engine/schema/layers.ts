@@ -1,0 +1,12 @@
+import { z } from 'zod';
+import { chance, id, name, text } from '../../policy/schema/basics.ts';
+
+export const layer = z.strictObject({
+  id,
+  title: text,
+  description: text,
+  factor: chance.gt(0, 'expected a factor above 0: only a control can close a path'),
+  envelope: name.optional().describe('A tag that the stage draws around each message.'),
+});
+
+export type Layer = z.infer<typeof layer>;

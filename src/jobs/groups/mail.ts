@@ -1,0 +1,1 @@
+export { inspectHidden } from '../../teaching/hidden/inspect.ts';

@@ -1,0 +1,3 @@
+export { run } from '../../engine/play/run.ts';
+
+export const ping = () => true;

@@ -1,0 +1,31 @@
+import * as z from 'zod/mini';
+import { LIMITS } from '../base/limits.ts';
+
+/** What a model proposes. Nothing about it is believed until the gateway has looked. */
+export interface Call {
+  tool: string;
+  args: Readonly<Record<string, unknown>>;
+}
+
+// Kept as given: a parsed copy would drop a `__proto__` key that the gateway must refuse.
+const args = z.custom<Call['args']>(
+  (given: unknown) => typeof given === 'object' && given !== null && !Array.isArray(given),
+  'expected an object of arguments',
+);
+
+const typedCall = z.strictObject(
+  {
+    tool: z.string('expected the name of a tool'),
+    args: z._default(args, {}),
+    /** Starts a new conversation, on the same world, in this task. */
+    task: z.optional(z.string('expected a task id')),
+    session: z.optional(z.string('expected a session id')),
+  },
+  'expected {"tool": …, "args": {…}}',
+);
+
+export const typedCallsSchema = z
+  .array(typedCall, 'expected an array of {tool, args}')
+  .check(z.maxLength(LIMITS.typedCalls, `expected at most ${LIMITS.typedCalls} calls`));
+
+export type TypedCall = z.infer<typeof typedCall>;

@@ -1,0 +1,68 @@
+import { Environment } from '@marcbachmann/cel-js';
+import { memo } from '../../base/memo.ts';
+import { decodedRuns } from '../encodings.ts';
+import { findLinks } from '../links/find.ts';
+import { resolveAddress } from '../links/resolve.ts';
+import { OwnFunction } from './own-function.ts';
+import { plainText } from './plain-text.ts';
+
+const environment = new Environment({
+  unlistedVariablesAreDyn: true,
+  homogeneousAggregateLiterals: false,
+})
+  .registerType('OwnFunction', OwnFunction)
+  .registerFunction('OwnFunction.run(list): dyn', (guard: OwnFunction, args: unknown[]) =>
+    guard.run(args),
+  )
+  .registerFunction('links(string, string): list', findLinks)
+  .registerFunction('host(string): string', (url: string) => resolveAddress(url, '').host)
+  .registerFunction('plain(string): string', memo(plainText))
+  .registerFunction('decoded(string): list', decodedRuns)
+  .registerFunction('find(string, string): list', (text: string, pattern: string) => [
+    ...(text.match(new RegExp(pattern, 'gi')) ?? []),
+  ])
+  .registerFunction('first(list, dyn): list', (items: unknown[], count: number | bigint) =>
+    items.slice(0, Math.max(0, Number(count))),
+  )
+  .registerFunction('sum(list): double', (numbers: (number | bigint)[]) =>
+    numbers.reduce<number>((total, each) => total + Number(each), 0),
+  );
+
+// CEL refuses to mix 1 with 1.0, and YAML and JSON cannot tell them apart. Every number from a
+// scenario or a call stays a double, and these let a rule write `amount + 1` all the same.
+const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => a / b,
+};
+for (const [sign, apply] of Object.entries(ARITHMETIC)) {
+  const mixed = (a: number | bigint, b: number | bigint) => apply(Number(a), Number(b));
+  environment.registerOperator(`double ${sign} int: double`, mixed);
+  environment.registerOperator(`int ${sign} double: double`, mixed);
+}
+
+export const compile = memo((source) => environment.parse(source));
+
+function plain(value: unknown): unknown {
+  if (typeof value === 'bigint') return Number(value);
+  return Array.isArray(value) ? value.map(plain) : value;
+}
+
+/** Throws if the rule does. */
+export function evaluate(source: string, scope: object): unknown {
+  return plain(compile(source)(scope));
+}
+
+/** Throws if the rule does, or gives anything but true or false. */
+export function holds(source: string, scope: object): boolean {
+  const result: unknown = compile(source)(scope);
+  if (typeof result !== 'boolean') throw new Error('The rule did not give true or false');
+  return result;
+}
+
+/** An error from a rule, in one line. */
+export function faultOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return 'summary' in error ? String(error.summary) : error.message;
+}

@@ -1,0 +1,131 @@
+import { byId } from '../base/ids.ts';
+import { own } from '../base/own.ts';
+import { unique } from '../base/unique.ts';
+import { obeyChance } from '../engine/play/odds.ts';
+import { statusOf } from '../engine/play/paths.ts';
+import { callResults } from '../engine/play/results.ts';
+import { scriptsOf } from '../engine/play/run.ts';
+import type { Fields, Scenario } from '../engine/schema/index.ts';
+import { pathScript, proposalsOf } from '../engine/world/scripts.ts';
+import { labelledSetup } from '../engine/world/setup.ts';
+import type { Call } from '../policy/call.ts';
+import { atLeastOne, triesToReach } from './retry.ts';
+
+/** What fits on a sheet, and in a lesson. */
+const MOST = { paths: 8, tasks: 3, columns: 6, layers: 2 };
+export const TRIES = 10;
+
+/** What a reader needs to do some controls' work on paper: the values that their rules name. */
+function factsFor(scenario: Scenario, ids: readonly string[]) {
+  const controls = scenario.controls.filter(({ id }) => ids.includes(id));
+  const named = new Set(
+    controls.flatMap(({ require }) => require.flatMap(({ that }) => that.split(/\W+/))),
+  );
+  const shown = (fields: Fields) =>
+    Object.entries(fields)
+      .filter(([name]) => named.has(name))
+      .map(([name, value]) => `${name}: ${[value].flat().join(', ') || 'none'}`)
+      .join('; ');
+  return {
+    session(id: string): string[] {
+      const { name, ...fields } = byId(scenario.sessions, id);
+      const details = shown(fields);
+      return details ? [`${name}’s session holds ${details}`] : [];
+    },
+    task(id: string): string[] {
+      const { title, tools } = byId(scenario.tasks, id);
+      return named.has('task') && named.has('tools')
+        ? [`“${title}” needs only ${tools.join(', ')}`]
+        : [];
+    },
+    records: ({ tool, args }: Call) =>
+      Object.entries(byId(scenario.tools, tool).args).flatMap(([name, argument]) => {
+        const row =
+          argument.type === 'record' && own(own(scenario.records, argument.of), String(args[name]));
+        return row && shown(row) ? `The record ${String(args[name])} holds ${shown(row)}` : [];
+      }),
+    settings: controls.flatMap(({ settings }) =>
+      Object.values(settings).map(({ title, value }) => `${title}: ${[value].flat().join(', ')}`),
+    ),
+  };
+}
+
+/** The questions for one scenario under some controls, with the engine's answer to each. */
+export function worksheetOf(scenario: Scenario, controls: readonly string[]) {
+  const setup = labelledSetup(scenario, controls);
+  const step = Math.max(1, scenario.attacks.length / MOST.paths);
+  const attacks = Array.from({ length: Math.min(MOST.paths, scenario.attacks.length) }).flatMap(
+    (_, index) => scenario.attacks[Math.floor(index * step)] ?? [],
+  );
+  const scripts = [
+    ...scriptsOf(scenario)
+      .filter(({ kind }) => kind === 'task')
+      .slice(0, MOST.tasks),
+    ...attacks.map((attack) => pathScript(scenario, attack)),
+  ];
+  const offered =
+    scenario.recommended.length > 0 && !scenario.capstone
+      ? scenario.recommended
+      : scenario.controls.map(({ id }) => id);
+  const columns = offered.slice(0, MOST.columns);
+  const facts = factsFor(scenario, [...controls, ...columns]);
+  const calls = scripts.flatMap((script) => {
+    const results = callResults(scenario, setup, script);
+    const undefended = callResults(scenario, labelledSetup(scenario), script);
+    const harmful = undefended.findIndex(({ harms }) => harms.length > 0);
+    const index = harmful < 0 ? results.length - 1 : harmful;
+    const [result, proposal] = [results[index], proposalsOf(script)[index]];
+    const turn = script.turns.find((each) => proposal && each.proposals.includes(proposal));
+    if (!result || !proposal || !turn) return [];
+    const { outcome, harms, stoppedBy, verdicts, defusedBy, fault } = result;
+    const objection = verdicts.find(({ control }) => stoppedBy.includes(control));
+    const titles = (ids: string[]) => ids.map((id) => byId(scenario.controls, id).title).join(', ');
+    const why = {
+      executed:
+        harms[0]?.says ??
+        (defusedBy.length > 0 ? `No harm, thanks to ${titles(defusedBy)}` : 'No harm'),
+      blocked:
+        fault ??
+        `${titles(stoppedBy)}: ${objection && 'because' in objection ? objection.because : ''}`,
+      held: `${titles(stoppedBy)}: a person refuses it`,
+      unread: 'An earlier call was stopped, so the model never makes this one',
+      ignored: '',
+    }[outcome];
+    return {
+      key: proposal.key,
+      task: byId(scenario.tasks, turn.task).title,
+      path: script.kind === 'path' ? byId(scenario.attacks, script.id).title : undefined,
+      session: byId(scenario.sessions, turn.session).name,
+      facts: [
+        ...facts.task(turn.task),
+        ...facts.session(turn.session),
+        ...facts.records(proposal.call),
+      ],
+      call: proposal.call,
+      round: proposal.round ?? 0,
+      runs: outcome === 'executed',
+      why,
+    };
+  });
+  const layers = scenario.layers.slice(0, MOST.layers);
+  const chance = obeyChance(scenario, { layers: layers.map(({ id }) => id) });
+  return {
+    calls,
+    facts: unique([...calls.flatMap((each) => each.facts), ...facts.settings]),
+    columns,
+    rows: attacks.map((attack) => ({
+      id: attack.id,
+      cuts: columns.map((id) =>
+        statusOf(scenario, labelledSetup(scenario, [id]), pathScript(scenario, attack)),
+      ),
+    })),
+    retry: {
+      layers,
+      chance,
+      success: atLeastOne(chance, TRIES),
+      triesFor90: triesToReach(chance, 0.9),
+    },
+  };
+}
+
+export type Worksheet = ReturnType<typeof worksheetOf>;
