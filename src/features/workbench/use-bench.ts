@@ -101,6 +101,13 @@ export function useBench(id: string, { yaml, pending = NO_EDITS }: DesignDraft) 
     };
   }, [id, yaml, next, written]);
 
+  function undo(): void {
+    const unwritten = readDesign(id)?.pending ?? [];
+    if (unwritten.length > 0) return saveDesign(id, { pending: unwritten.slice(0, -1) });
+    saveDesign(id, { yaml: past.at(-1) ?? yaml });
+    setPast(past.slice(0, -1));
+  }
+
   return {
     yaml,
     good: last?.good,
@@ -115,13 +122,7 @@ export function useBench(id: string, { yaml, pending = NO_EDITS }: DesignDraft) 
       setPast([]);
       saveDesign(id, { yaml: text, good: last?.good?.yaml });
     },
-    undo:
-      past.length > 0 && !isWriting
-        ? () => {
-            saveDesign(id, { yaml: past.at(-1) ?? yaml });
-            setPast(past.slice(0, -1));
-          }
-        : undefined,
+    undo: past.length > 0 || isWriting ? undo : undefined,
     edit: (edit: Edit) => {
       setRefusal(undefined);
       saveDesign(id, { pending: [...(readDesign(id)?.pending ?? []), edit] });

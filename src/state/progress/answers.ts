@@ -35,6 +35,16 @@ export function attemptIn(
   );
 }
 
+export function isUnfinishedIn({ route }: RouteRun, question: string): boolean {
+  const { draft = '', aloud } =
+    own(readStored(`route.${route}`, KINDS.route)?.open, question) ?? {};
+  return isGiven({ text: draft, aloud });
+}
+
+export function goTo({ route }: RouteRun, place: number): void {
+  updateStored(`route.${route}`, KINDS.route, UNSTARTED, { place });
+}
+
 export function amendAttempt(question: string, at: number, part: Partial<GivenAnswer>): void {
   updateStored(`answer.${question}`, KINDS.answer, UNANSWERED, ({ attempts }) => ({
     attempts: attempts.map((each) => (each.at === at ? { ...each, ...part } : each)),

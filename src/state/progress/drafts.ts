@@ -1,4 +1,4 @@
-import { readStored, useStored } from '../stored.ts';
+import { putAside, readStored, textFor, updateStored, useStored } from '../stored.ts';
 import { STOPPED } from './clock.ts';
 import { KINDS, type Saved } from './kinds.ts';
 
@@ -21,17 +21,24 @@ export function useDraft(exercise: string, mode: DraftSlot, starter: string) {
 }
 
 /** Back to the starter with the clock stopped. The code and the time that it replaces are kept. */
-export function afresh(
-  { code, beforeReset, seconds, lastSeconds }: CodeDraft,
-  starter: string,
-): CodeDraft {
-  return {
-    ...STOPPED,
-    code: starter,
-    beforeReset: code === starter ? beforeReset : code,
-    seconds: undefined,
-    lastSeconds: seconds ?? lastSeconds,
-  };
+export function resetDraft(exercise: string, slot: DraftSlot, starter: string): void {
+  const key = `draft.${exercise}.${slot}`;
+  updateStored(
+    key,
+    KINDS.draft,
+    { code: starter },
+    ({ code, beforeReset, seconds, lastSeconds }) => {
+      if (beforeReset !== undefined && ![starter, beforeReset].includes(code))
+        putAside(key, textFor({ code: beforeReset }));
+      return {
+        ...STOPPED,
+        code: starter,
+        beforeReset: code === starter ? beforeReset : code,
+        seconds: undefined,
+        lastSeconds: seconds ?? lastSeconds,
+      };
+    },
+  );
 }
 
 export function useOwnCases(exercise: string) {

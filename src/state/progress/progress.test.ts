@@ -9,6 +9,7 @@ import {
   readStep,
   visitStep,
 } from './course.ts';
+import { resetDraft } from './drafts.ts';
 import { fromFile, toFile } from './file.ts';
 import { bringIn, mergeOf } from './merge.ts';
 import { belongsTo, forgetReset, readResets, reset, undoReset } from './reset.ts';
@@ -121,6 +122,14 @@ test('each reset can be put back, and a lesson’s touches only that lesson', ()
   undoReset(lesson);
   undoReset(everything);
   expect(readProgress()).toEqual(sample);
+});
+
+test('a second reset of an exercise keeps the code that the first replaced', () => {
+  bringIn(only({ 'draft.a.write': { code: 'start ', beforeReset: 'long work' } }));
+  resetDraft('a', 'write', 'start');
+  expect(readProgress().aside).toEqual({
+    'draft.a.write.unread': expect.stringContaining('long work'),
+  });
 });
 
 test('deleting one reset for good leaves the others', () => {

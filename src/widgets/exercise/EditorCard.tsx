@@ -57,9 +57,13 @@ export function EditorCard({ exercise, onReset, onUndo, fault, ...props }: Props
           <Button look="quiet" onClick={() => useChoice.setState({ plain: !plain })}>
             {plain ? 'Full editor' : 'Plain text box'}
           </Button>
-          <Button look="quiet" idle={!onUndo && !onReset} onClick={onUndo ?? onReset}>
-            {onUndo && <Icon name="undo" />}
-            {onUndo ? 'Undo reset' : 'Reset code'}
+          {onUndo && (
+            <Button look="quiet" onClick={onUndo}>
+              <Icon name="undo" /> {onReset ? 'Swap with earlier code' : 'Undo reset'}
+            </Button>
+          )}
+          <Button look="quiet" idle={!onReset} onClick={onReset}>
+            Reset code
           </Button>
         </span>
       </div>

@@ -3,7 +3,7 @@ import type { LoadedExercise } from '../../content/exercises.ts';
 import type { TypedCase } from '../../sandbox/own-cases.ts';
 import { running as going, secondsOn } from '../../state/progress/clock.ts';
 import {
-  afresh,
+  resetDraft,
   useDraft,
   useOwnCases,
   type DraftSlot,
@@ -67,7 +67,7 @@ export function ExercisePanel({ exercise, mode, slot = mode }: Props) {
     return next;
   }
 
-  const reset = () => update(afresh(draft, starter));
+  const reset = () => resetDraft(exercise.id, slot, starter);
 
   function stopComparing(): void {
     setComparing(false);
@@ -124,9 +124,10 @@ export function ExercisePanel({ exercise, mode, slot = mode }: Props) {
             onRun={() => void runWith(cases)}
             onReset={code === starter ? undefined : reset}
             onUndo={
-              beforeReset !== undefined && code === starter
-                ? () => update({ code: beforeReset, beforeReset: undefined })
-                : undefined
+              beforeReset === undefined
+                ? undefined
+                : () =>
+                    update({ code: beforeReset, beforeReset: code === starter ? undefined : code })
             }
           />
           <section ref={results} tabIndex={-1} aria-label="Results" className="card">

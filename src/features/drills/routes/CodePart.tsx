@@ -1,7 +1,7 @@
 import { use } from 'react';
 import { loadExercise } from '../../../content/exercises.ts';
 import type { RouteRun } from '../../../state/progress/answers.ts';
-import { afresh, useDraft } from '../../../state/progress/drafts.ts';
+import { resetDraft, useDraft } from '../../../state/progress/drafts.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import layout from '../../../ui/layout.module.css';
@@ -13,16 +13,16 @@ export default function CodePart({ id, run }: { id: string; run: RouteRun }) {
   const exercise = use(loadExercise(id));
   if (!exercise) throw new Error(`No such exercise: ${id}`);
   const [since, slot] = [run.startedAt, slotOf(run)];
-  const { value: draft, update } = useDraft(id, slot, exercise.signature);
+  const { value: draft } = useDraft(id, slot, exercise.signature);
   if ((draft.startedAt ?? since) < since) {
     return (
       <div className={classes('card', layout.stack, styles.plan)}>
         <p className={layout.prose}>
-          You have written this one before. Your earlier code can be brought back until you start
-          typing.
+          You have written this one before. Your earlier code is kept, and “Undo reset” brings it
+          back.
         </p>
         <p>
-          <Button large look="primary" onClick={() => update(afresh(draft, exercise.signature))}>
+          <Button large look="primary" onClick={() => resetDraft(id, slot, exercise.signature)}>
             Clear the editor and begin
           </Button>
         </p>

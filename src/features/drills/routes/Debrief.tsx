@@ -1,17 +1,29 @@
 import questions from 'content:questions';
 import { useState } from 'react';
-import { attemptIn, isGiven, type RouteRun } from '../../../state/progress/answers.ts';
+import {
+  attemptIn,
+  isGiven,
+  isUnfinishedIn,
+  type RouteRun,
+} from '../../../state/progress/answers.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Figures } from '../../../ui/Figures.tsx';
 import { asClock } from '../../../ui/format.ts';
 import layout from '../../../ui/layout.module.css';
+import { Notice } from '../../../ui/Notice.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Feedback } from '../question/Feedback.tsx';
 import { FROM_MEMORY } from '../readiness/standards.ts';
 import { pointsIn } from '../standing.ts';
 import { codeIn } from './code-in-run.ts';
 
-export function Debrief({ parts, run }: { parts: readonly string[]; run: RouteRun }) {
+interface Props {
+  parts: readonly string[];
+  run: RouteRun;
+  onOpen: (part: string) => void;
+}
+
+export function Debrief({ parts, run, onOpen }: Props) {
   const asked = parts.flatMap((part) => questions.filter(({ id }) => part === `question.${id}`));
   const answered = asked.flatMap((question) => {
     const attempt = attemptIn(run, question.id);
@@ -25,6 +37,7 @@ export function Debrief({ parts, run }: { parts: readonly string[]; run: RouteRu
         }
       : [];
   });
+  const unfinished = asked.filter(({ id }) => isUnfinishedIn(run, id));
   const [picked, setPicked] = useState<string>();
   const shown = answered.find(({ id }) => id === picked) ?? answered[0];
   const next = answered.find((each) => each.unmarked && each !== shown);
@@ -51,6 +64,15 @@ export function Debrief({ parts, run }: { parts: readonly string[]; run: RouteRu
           ]}
         />
       </div>
+      {unfinished.map(({ id, title }) => (
+        <Notice
+          key={id}
+          action={<Button onClick={() => onOpen(`question.${id}`)}>Go back to it</Button>}
+        >
+          You began an answer to “{title}”, and did not press Finish. It is saved, but cannot be
+          marked yet.
+        </Notice>
+      ))}
       {shown && (
         <>
           <Segmented

@@ -2,7 +2,13 @@ import questions from 'content:questions';
 import { lazy, useState } from 'react';
 import { DRILLS } from '../../../content/drill-list.ts';
 import { href } from '../../../content/routes.ts';
-import { attemptIn, startRun, UNSTARTED, type RouteRun } from '../../../state/progress/answers.ts';
+import {
+  attemptIn,
+  goTo,
+  startRun,
+  UNSTARTED,
+  type RouteRun,
+} from '../../../state/progress/answers.ts';
 import { firstSeed, readRounds } from '../../../state/progress/drills.ts';
 import { KINDS } from '../../../state/progress/kinds.ts';
 import { useRevision, useStored } from '../../../state/stored.ts';
@@ -69,7 +75,7 @@ function partOf(key: string, all: readonly string[], run: RouteRun, blind: boole
     ? {
         title: 'How it went',
         lead: 'The interview is over. Mark each answer against its points.',
-        body: <Debrief parts={all} run={run} />,
+        body: <Debrief parts={all} run={run} onOpen={(part) => goTo(run, all.indexOf(part))} />,
       }
     : {
         title: 'Your cheat sheet',

@@ -5,6 +5,8 @@ import { fromResultFile, MOST_BYTES, resultSchema } from './result-file.ts';
 
 export const MOST_FILES = 2_000;
 
+const FORGETTING = 'Clear these results? To see them again, you will need the learners’ files.';
+
 const CLASS = z.object({
   results: z.array(resultSchema),
   skipped: z.array(z.object({ name: z.string(), problem: z.string() })),
@@ -57,6 +59,8 @@ export function useClass() {
     isStored,
     add,
     hide: (hidden: boolean) => update({ hidden }),
-    forget: () => update({ results: [], skipped: [] }),
+    forget() {
+      if (value.results.length === 0 || confirm(FORGETTING)) update({ results: [], skipped: [] });
+    },
   };
 }

@@ -1,4 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import * as z from 'zod/mini';
+import { useJotting } from '../../../state/progress/work.ts';
 import { Button } from '../../../ui/Button.tsx';
 import styles from './Form.module.css';
 
@@ -87,16 +89,25 @@ export function Name({
   );
 }
 
+const TYPED = z.object({ name: z.string() });
+
 export function Add({
   what,
+  place,
   onAdd,
   autoFocus,
 }: {
   what: string;
+  /** Tells it from other boxes that add the same kind of thing. */
+  place?: string;
   autoFocus?: boolean;
   onAdd: (name: string) => void;
 }) {
-  const [name, setName] = useState('');
+  const {
+    value: { name },
+    update,
+  } = useJotting(`new-${place ?? what}`, TYPED, { name: '' });
+  const setName = (to: string) => update({ name: to });
   function add(): void {
     if (name.trim()) onAdd(name.trim());
     setName('');
