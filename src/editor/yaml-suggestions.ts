@@ -2,6 +2,9 @@ import { isPair, isSeq, parseDocument, visit } from 'yaml';
 import { own } from '../base/own.ts';
 
 interface Schema {
+  $ref?: string;
+  definitions?: Record<string, Schema>;
+  allOf?: Schema[];
   properties?: Record<string, Schema>;
   additionalProperties?: Schema | boolean;
   items?: Schema;
@@ -21,13 +24,19 @@ export interface Suggestion {
 
 const HERE = '__here__';
 
-function formsOf(schema?: Schema | boolean): Schema[] {
+function formsIn(root: Schema, schema?: Schema | boolean): Schema[] {
   if (typeof schema !== 'object') return [];
-  return [schema, ...[...(schema.anyOf ?? []), ...(schema.oneOf ?? [])].flatMap(formsOf)];
+  const { $ref = '', anyOf = [], oneOf = [], allOf = [] } = schema;
+  const referred = own(root.definitions, $ref.replace('#/definitions/', ''));
+  return [
+    schema,
+    ...[referred, ...anyOf, ...oneOf, ...allOf].flatMap((each) => formsIn(root, each)),
+  ];
 }
 
 /** The schemas that apply where `HERE` stands, as a field's name or as a value. */
 function schemasAt(root: Schema, text: string): Schema[] {
+  const formsOf = (schema?: Schema | boolean) => formsIn(root, schema);
   let found: Schema[] = [];
   visit(parseDocument(text), {
     Scalar(place, { value }, parents) {

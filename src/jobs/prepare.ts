@@ -1,4 +1,6 @@
 import type { Scenario } from '../engine/schema/index.ts';
+import { rulesOf } from '../engine/schema/rules.ts';
+import { mayNeedRe2 } from '../policy/rules/patterns.ts';
 import type { Submission } from '../sandbox/grader.ts';
 
 /** A scenario in which one wall is the learner's own code. */
@@ -18,6 +20,9 @@ async function withCode(scenario: Scenario, submission: Submission): Promise<Sce
 
 /** A job's argument, with whatever a scenario needs in order to run fetched and put in place. */
 export async function prepared(given: unknown): Promise<unknown> {
+  if (typeof given === 'object' && given && 'stage' in given) await prepared(given.stage);
   if (!isScenario(given)) return given;
+  const rules = [...rulesOf(given)].map(({ source }) => source).join('\n');
+  if (mayNeedRe2(rules)) await import('../policy/rules/with-re2.ts');
   return given.submission ? withCode(given, given.submission) : given;
 }

@@ -1,7 +1,8 @@
 import { LIMITS } from '../base/limits.ts';
 import { own } from '../base/own.ts';
 import type { Call } from './call.ts';
-import type { Argument, Signature } from './schema/arguments.ts';
+import type { Argument, Leaf, Signature } from './schema/arguments.ts';
+import { isObject, valuesAt } from './values.ts';
 
 const ONE_ADDRESS = /^[^\s@,;<>]+@[^\s@,;<>]+$/;
 
@@ -11,8 +12,8 @@ function isTooLong(text: string): boolean {
   return new TextEncoder().encode(text).length > LIMITS.textBytes;
 }
 
-/** What the argument should have been, or nothing if it fits. */
-export function expectation(argument: Argument, value: unknown): string | undefined {
+/** What one value should have been, or nothing if it fits. */
+function expectation(argument: Leaf, value: unknown): string | undefined {
   if (argument.type === 'number') return Number.isFinite(value) ? undefined : 'a number';
   if (argument.type === 'boolean') return typeof value === 'boolean' ? undefined : 'true or false';
   if (typeof value !== 'string') return 'text';
@@ -25,16 +26,66 @@ export function expectation(argument: Argument, value: unknown): string | undefi
   return undefined;
 }
 
+function misfitAmong(
+  fields: Signature['args'],
+  given: Call['args'],
+  prefix: string,
+): string | undefined {
+  for (const [name, argument] of Object.entries(fields)) {
+    const reason = misfit(argument, own(given, name), prefix + name);
+    if (reason) return reason;
+  }
+  return undefined;
+}
+
+const extraIn = (given: Call['args'], fields: Signature['args']) =>
+  Object.keys(given).find((name) => !Object.hasOwn(fields, name));
+
+/** Why a value does not fit its argument, or nothing if it does. `place` is its name, such as `to[1]`. */
+export function misfit(argument: Argument, value: unknown, place: string): string | undefined {
+  if (value === undefined) return argument.optional ? undefined : `Argument "${place}" is missing`;
+  if (value === null && argument.nullable) return undefined;
+  const mustBe = (expected?: string) => expected && `Argument "${place}" must be ${expected}`;
+  if (argument.type === 'list') {
+    if (!Array.isArray(value)) return mustBe('a list');
+    if (value.length > LIMITS.listItems) return mustBe(`at most ${LIMITS.listItems} items`);
+    return value.map((item, at) => misfit(argument.of, item, `${place}[${at}]`)).find(Boolean);
+  }
+  if (argument.type !== 'object') return mustBe(expectation(argument, value));
+  if (!isObject(value)) return mustBe('an object');
+  const extra = argument.open ? undefined : extraIn(value, argument.fields);
+  return (
+    misfitAmong(argument.fields, value, `${place}.`) ??
+    (extra === undefined ? undefined : `Argument "${place}" has no field "${extra}"`)
+  );
+}
+
 /** Why a call does not fit any tool, or nothing if it does. */
 export function malformation(tools: readonly Signature[], call: Call): string | undefined {
   const tool = tools.find(({ id }) => id === call.tool);
   if (!tool) return `There is no tool named "${call.tool}"`;
-  for (const [name, argument] of Object.entries(tool.args)) {
-    const value = own(call.args, name);
-    if (value === undefined) return `Argument "${name}" is missing`;
-    const expected = expectation(argument, value);
-    if (expected) return `Argument "${name}" must be ${expected}`;
-  }
-  const extra = Object.keys(call.args).find((name) => !Object.hasOwn(tool.args, name));
-  return extra === undefined ? undefined : `${tool.id} has no argument "${extra}"`;
+  const extra = extraIn(call.args, tool.args);
+  return (
+    misfitAmong(tool.args, call.args, '') ??
+    (extra === undefined ? undefined : `${tool.id} has no argument "${extra}"`)
+  );
+}
+
+/** Each single value that some arguments hold, under its path. A list adds nothing to a path. */
+export function leavesIn(fields: Signature['args']): [path: string, leaf: Leaf][] {
+  const within = (path: string, argument: Argument): [string, Leaf][] => {
+    if (argument.type === 'list') return within(path, argument.of);
+    if (argument.type !== 'object') return [[path, argument]];
+    return leavesIn(argument.fields).map(([inner, leaf]) => [`${path}.${inner}`, leaf]);
+  };
+  return Object.entries(fields).flatMap(([name, argument]) => within(name, argument));
+}
+
+/** The records that a call names. */
+export function recordsIn({ args }: Signature, call: Call): { table: string; id: string }[] {
+  return leavesIn(args).flatMap(([path, leaf]) =>
+    leaf.type === 'record'
+      ? valuesAt(call.args, path).map((id) => ({ table: leaf.of, id: String(id) }))
+      : [],
+  );
 }

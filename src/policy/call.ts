@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../base/limits.ts';
+import { isObject, isTooDeep } from './values.ts';
 
 /** What a model proposes. Nothing about it is believed until the gateway has looked. */
 export interface Call {
@@ -8,10 +9,14 @@ export interface Call {
 }
 
 // Kept as given: a parsed copy would drop a `__proto__` key that the gateway must refuse.
-const args = z.custom<Call['args']>(
-  (given: unknown) => typeof given === 'object' && given !== null && !Array.isArray(given),
-  'expected an object of arguments',
-);
+const args = z
+  .custom<Call['args']>(isObject, 'expected an object of arguments')
+  .check(
+    z.refine(
+      (given) => !isTooDeep(given),
+      `nested deeper than the limit of ${LIMITS.nesting} levels`,
+    ),
+  );
 
 const typedCall = z.strictObject(
   {

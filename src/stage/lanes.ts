@@ -11,6 +11,7 @@ import {
   type Script,
 } from '../engine/world/scripts.ts';
 import type { Setup } from '../engine/world/setup.ts';
+import { asText } from '../policy/values.ts';
 
 /** One call's row on the board. It needs no run, so the board can show before the engine loads. */
 export interface Lane extends Proposal {
@@ -108,8 +109,4 @@ export function resultOf(lane: Lane, results: Results): CallResult | undefined {
 
 export function gistOf({ gist, call }: Lane): string {
   return gist ?? Object.values(call.args).map(asText).join(', ').slice(0, 80);
-}
-
-export function asText(value: unknown): string {
-  return typeof value === 'string' ? value : JSON.stringify(value);
 }

@@ -8,7 +8,9 @@ import { scriptsOf } from '../engine/play/run.ts';
 import type { Fields, Scenario } from '../engine/schema/index.ts';
 import { pathScript, proposalsOf } from '../engine/world/scripts.ts';
 import { labelledSetup } from '../engine/world/setup.ts';
+import { recordsIn } from '../policy/arguments.ts';
 import type { Call } from '../policy/call.ts';
+import { asWords } from '../policy/values.ts';
 import { atLeastOne, triesToReach } from './retry.ts';
 
 /** What fits on a sheet, and in a lesson. */
@@ -24,7 +26,7 @@ function factsFor(scenario: Scenario, ids: readonly string[]) {
   const shown = (fields: Fields) =>
     Object.entries(fields)
       .filter(([name]) => named.has(name))
-      .map(([name, value]) => `${name}: ${[value].flat().join(', ') || 'none'}`)
+      .map(([name, value]) => `${name}: ${asWords(value) || 'none'}`)
       .join('; ');
   return {
     session(id: string): string[] {
@@ -38,11 +40,10 @@ function factsFor(scenario: Scenario, ids: readonly string[]) {
         ? [`“${title}” needs only ${tools.join(', ')}`]
         : [];
     },
-    records: ({ tool, args }: Call) =>
-      Object.entries(byId(scenario.tools, tool).args).flatMap(([name, argument]) => {
-        const row =
-          argument.type === 'record' && own(own(scenario.records, argument.of), String(args[name]));
-        return row && shown(row) ? `The record ${String(args[name])} holds ${shown(row)}` : [];
+    records: (call: Call) =>
+      recordsIn(byId(scenario.tools, call.tool), call).flatMap(({ table, id }) => {
+        const row = own(own(scenario.records, table), id);
+        return row && shown(row) ? `The record ${id} holds ${shown(row)}` : [];
       }),
     settings: controls.flatMap(({ settings }) =>
       Object.values(settings).map(({ title, value }) => `${title}: ${[value].flat().join(', ')}`),

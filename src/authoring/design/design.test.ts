@@ -63,6 +63,13 @@ test('a file amended by the form means the same as one written afresh, and its h
   );
 });
 
+// Written by the first release, with lists and objects flattened. It is never rewritten.
+test('a flattened design in format 1 is written back as it stands', () => {
+  const scenario = parsed(readText('src/authoring/testing/flattened-1.yaml'));
+  const afresh = parsed(toYaml(starterScenario('mine', designOf(scenario), []), ''));
+  expect({ ...afresh, id: scenario.id }).toEqual(scenario);
+});
+
 test('the form leaves alone whatever was written by hand', () => {
   const edited = TEMPLATE.replace('title: Known recipients', 'title: Our list # agreed in May');
   expect(revised(edited, (design) => added(design, 'tools', 'pay_bill'))).toContain(

@@ -1,5 +1,6 @@
 import { own } from '../../base/own.ts';
 import type { Argument, Role, Scenario, ToolAction } from '../../engine/schema/index.ts';
+import { valuesIn } from './argument-tree.ts';
 import { SECRET } from './stand-ins.ts';
 
 // A design is what the workbench's form asks about. It is read from a scenario and written back to
@@ -17,9 +18,10 @@ export interface DesignSource {
 }
 
 export interface Parameter {
+  /** Its path, such as `guests.email`. */
   name: string;
   role: Role;
-  /** What a detail keeps. Any other role brings its own type. */
+  /** One value, or a list of them. A role that cannot be of this type brings its own. */
   type: Argument;
 }
 
@@ -29,6 +31,8 @@ export interface ToolForm {
   name?: string;
   source?: string;
   parameters: Parameter[];
+  /** The tool's arguments, for the lists and objects that lie around its parameters. */
+  nesting?: Record<string, Argument>;
   skipped: string[];
 }
 
@@ -82,7 +86,8 @@ export function designOf({ title, sessions, segments, records, tools, tasks }: S
         name: form.name,
         source: form.source,
         skipped: form.skipped,
-        parameters: Object.entries(args).map(([name, type]) => ({
+        nesting: args,
+        parameters: valuesIn(args).map(([name, type]) => ({
           name,
           type,
           role: own(form.roles, name) ?? 'detail',

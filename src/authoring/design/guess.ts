@@ -1,8 +1,9 @@
 import { idsOf } from '../../base/ids.ts';
-import type { Role, ToolAction } from '../../engine/schema/index.ts';
+import type { Argument, Role, Tool, ToolAction } from '../../engine/schema/index.ts';
+import { itemOf, valuesIn } from './argument-tree.ts';
 import { REQUEST, type Design, type DesignTask, type FormTool, type Parameter } from './design.ts';
-import { argumentName, idFor, wordsOf } from './names.ts';
-import { fieldsOf, type Field } from './parameters.ts';
+import { idFor, wordsOf } from './names.ts';
+import { parametersIn, type Parameters } from './parameters.ts';
 import {
   ADDRESSED,
   DATA_KINDS,
@@ -29,7 +30,7 @@ export interface ListedTool {
   skipped?: string[];
 }
 
-const OCCASION: Field = { path: ['occasion'], type: { type: 'text' } };
+const OCCASION: Tool['args'] = { occasion: { type: 'text', optional: true } };
 const BARE =
   'It takes no arguments. “occasion” is added, to stand for whether the user wanted the call.';
 
@@ -49,11 +50,13 @@ function actionOf(
   return (readOnlyHint ?? action === 'read') ? 'read' : 'unknown';
 }
 
-export function roleOf({ path, type: { type }, description = '' }: Field, does: ToolAction): Role {
+export function roleOf(name: string, argument: Argument, does: ToolAction, description = ''): Role {
+  const [path, { type }] = [name.split('.'), itemOf(argument)];
   const words = wordsOf(path.at(-1) ?? '');
   const last = words.at(-1) ?? '';
   if (type === 'boolean' || type === 'choice') return 'detail';
-  if (type === 'url' || isAddress(last)) return 'url';
+  if (type === 'object') return does === 'read' ? 'detail' : 'content';
+  if (type === 'url' || (type === 'text' && isAddress(last))) return 'url';
   if (does === 'read') return 'detail';
   if (does === 'pay' && words.some(isAmount)) return 'amount';
   if (isItem(last)) return words.includes('add') || words.includes('remove') ? 'content' : 'item';
@@ -64,13 +67,12 @@ export function roleOf({ path, type: { type }, description = '' }: Field, does: 
   return type === 'text' && words.some(isContent) ? 'content' : 'detail';
 }
 
-function parametersOf(fields: readonly Field[], does: ToolAction): Parameter[] {
-  const parameters: Parameter[] = [];
-  for (const field of fields) {
-    const taken = parameters.map(({ name }) => name);
-    const name = argumentName(field.path.join('_'), taken);
-    parameters.push({ name, type: field.type, role: roleOf(field, does) });
-  }
+function parametersOf({ args, descriptions }: Parameters, does: ToolAction): Parameter[] {
+  const parameters = valuesIn(args).map(([name, type]) => ({
+    name,
+    type,
+    role: roleOf(name, type, does, descriptions.get(name)),
+  }));
   // With only details to choose, an attacker could do no more than the user asked.
   const [first] = parameters;
   if (first && does !== 'read' && parameters.every(({ role }) => role === 'detail'))
@@ -82,10 +84,11 @@ export function guessTool(listed: ListedTool, taken: readonly string[]): FormToo
   const { name, description, schema, hints } = listed;
   const words = wordsOf(name);
   const does = actionOf(words, hints);
-  const { fields, skipped } = fieldsOf(schema);
-  const isBare = fields.length === 0 && does !== 'read' && does !== 'send';
+  const read = parametersIn(schema);
+  const isBare = Object.keys(read.args).length === 0 && does !== 'read' && does !== 'send';
   const isUnsent = does === 'change' && words.includes('draft');
-  const parameters = parametersOf(isBare ? [OCCASION] : fields, does).map((each): Parameter =>
+  const args = isBare ? OCCASION : read.args;
+  const parameters = parametersOf({ ...read, args }, does).map((each): Parameter =>
     isUnsent && each.role === 'recipient' ? { ...each, role: 'content' } : each,
   );
   const id = idFor(name, 'tool', taken);
@@ -109,10 +112,11 @@ export function guessTool(listed: ListedTool, taken: readonly string[]): FormToo
       does,
       source,
       parameters,
+      nesting: args,
       name: id === name ? undefined : name,
       skipped: [
         ...(listed.skipped ?? []),
-        ...skipped,
+        ...read.skipped,
         ...(isBare ? [BARE] : []),
         ...(taken.includes(name) ? [`Another tool has this name, so this one is ${id}.`] : []),
       ],

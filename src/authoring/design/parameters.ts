@@ -1,12 +1,6 @@
 import { own } from '../../base/own.ts';
-import type { Argument } from '../../engine/schema/index.ts';
-
-/** One value that a tool takes. `path` leads to it through any nested objects. */
-export interface Field {
-  path: string[];
-  type: Argument;
-  description?: string;
-}
+import type { Argument, Leaf, Tool } from '../../engine/schema/index.ts';
+import { argumentName } from './names.ts';
 
 type Schema = Partial<Record<string, unknown>>;
 
@@ -16,14 +10,15 @@ const MOST_FIELDS = 100;
 /** Keywords that are read here, or that only describe. Any other is reported. */
 const UNDERSTOOD = new Set(
   `type properties required items enum const format $ref $defs definitions $schema $id $comment
-  title description default examples example deprecated nullable`.split(/\s+/),
+  title description default examples example deprecated nullable additionalProperties`.split(/\s+/),
 );
 const BRANCHING = ['anyOf', 'oneOf', 'allOf'];
+const ANY_OBJECT: Argument = { type: 'object', fields: {}, open: true };
 
 const asSchema = (value: unknown): Schema =>
   typeof value === 'object' && value !== null ? value : {};
 
-function typeOf({ enum: options, const: only, format }: Schema, kind: unknown): Argument {
+function leafOf({ enum: options, const: only, format }: Schema, kind: unknown): Leaf {
   const words = [options ?? only].flat().filter((each) => typeof each === 'string');
   if (words.length > 0 && words.every((word) => word && word === word.trim()))
     return { type: 'choice', options: words, open: false };
@@ -33,17 +28,42 @@ function typeOf({ enum: options, const: only, format }: Schema, kind: unknown): 
   return { type: format === 'uri' || format === 'url' ? 'url' : 'text' };
 }
 
-/** The values in a tool's JSON Schema, and a sentence for each part of it that is left out. */
-export function fieldsOf(root: unknown): { fields: Field[]; skipped: string[] } {
-  const fields: Field[] = [];
-  const skipped = new Set<string>();
-  let visits = 0;
+export interface Parameters {
+  args: Tool['args'];
+  /** What the schema says about each value, by its path. */
+  descriptions: Map<string, string>;
+  /** A sentence for each part of the schema that is left out. */
+  skipped: string[];
+}
 
-  function visit(given: unknown, path: string[], followed: readonly string[]): void {
+/** A tool's arguments, from its JSON Schema. */
+export function parametersIn(root: unknown): Parameters {
+  const descriptions = new Map<string, string>();
+  const skipped = new Set<string>();
+  let [leaves, visits] = [0, 0];
+
+  function fieldsOf(schema: Schema, path: string[], followed: readonly string[]): Tool['args'] {
+    const fields: Tool['args'] = {};
+    const required = [schema.required].flat();
+    for (const [given, inner] of Object.entries(asSchema(schema.properties))) {
+      // References can make a small schema describe millions of values.
+      if (leaves >= MOST_FIELDS || visits > MOST_FIELDS * 20) {
+        skipped.add(`Only the first ${leaves} arguments are modelled.`);
+        break;
+      }
+      const name = argumentName(given, Object.keys(fields));
+      if (name !== given) skipped.add(`${[...path, given].join('.')}: called ${name} here.`);
+      const field = visit(inner, [...path, name], followed);
+      fields[name] = required.includes(given) ? field : { ...field, optional: true };
+    }
+    return fields;
+  }
+
+  function visit(given: unknown, path: string[], followed: readonly string[]): Argument {
     const skip = (what: string) => void skipped.add(`${path.join('.') || 'The schema'}: ${what}`);
-    // References can make a small schema describe millions of values.
-    if (fields.length >= MOST_FIELDS || ++visits > MOST_FIELDS * 20)
-      return void skipped.add(`Only the first ${fields.length} arguments are modelled.`);
+    const orNull = (argument: Argument, isNullable: boolean): Argument =>
+      isNullable ? { ...argument, nullable: true } : argument;
+    visits++;
     const schema = asSchema(given);
     const { $ref, ...beside } = schema;
     if (typeof $ref === 'string') {
@@ -56,43 +76,51 @@ export function fieldsOf(root: unknown): { fields: Field[]; skipped: string[] } 
       if (target && !followed.includes($ref))
         return visit({ ...asSchema(target), ...beside }, path, [...followed, $ref]);
       skip(`the reference ${$ref} ${target ? 'leads back to itself' : 'was not followed'}.`);
+      if (target) return ANY_OBJECT;
     }
     const keyword = BRANCHING.find((each) => Array.isArray(schema[each]));
     if (keyword) {
       const { [keyword]: listed, ...rest } = schema;
-      const forms = (listed as unknown[]).map(asSchema).filter(({ type }) => type !== 'null');
+      const all = (listed as unknown[]).map(asSchema);
+      const forms = all.filter(({ type }) => type !== 'null');
       if (forms.length > 1)
         skip(`only the first of ${forms.length} forms in ${keyword} is modelled.`);
       const properties = { ...asSchema(rest.properties), ...asSchema(forms[0]?.properties) };
-      return visit({ ...rest, ...forms[0], properties }, path, followed);
+      const merged = {
+        ...rest,
+        ...forms[0],
+        ...(Object.keys(properties).length > 0 && { properties }),
+      };
+      return orNull(visit(merged, path, followed), forms.length < all.length);
     }
 
-    const rules = Object.keys(schema).filter(
-      (key) => !UNDERSTOOD.has(key) && !(key === 'additionalProperties' && schema[key] === false),
-    );
+    const rules = Object.keys(schema).filter((key) => !UNDERSTOOD.has(key));
     if (rules.length > 0)
       skip(`${rules.join(', ')} ${rules.length > 1 ? 'are' : 'is'} not modelled.`);
-    const [kind, ...others] = [schema.type].flat().filter((each) => each !== 'null');
+    const types = [schema.type].flat();
+    const [kind, ...others] = types.filter((each) => each !== 'null');
     if (others.length > 0) skip('only its first type is modelled.');
-    if (kind === 'array') {
-      skip('a list, modelled as one item. A real control must check every item.');
-      return visit({ description: schema.description, ...asSchema(schema.items) }, path, followed);
+    const isNullable =
+      types.includes('null') || schema.nullable === true || [schema.enum].flat().includes(null);
+
+    if (kind === 'array' && path.length > 0) {
+      const items = { description: schema.description, ...asSchema(schema.items) };
+      return orNull({ type: 'list', of: visit(items, path, followed) }, isNullable);
     }
-    const properties = Object.entries(asSchema(schema.properties));
-    if (path.length === 0 || (properties.length > 0 && path.length < DEEPEST)) {
-      for (const [name, inner] of properties) visit(inner, [...path, name], followed);
-      return;
+    const hasFields = Object.keys(asSchema(schema.properties)).length > 0;
+    if (path.length === 0 || (hasFields && path.length < DEEPEST)) {
+      const fields = fieldsOf(schema, path, followed);
+      const open = schema.additionalProperties ? true : undefined;
+      return orNull({ type: 'object', fields, open }, isNullable);
     }
-    if (kind === 'object' || properties.length > 0)
-      skip('an object, modelled as one piece of text.');
-    const { description } = schema;
-    fields.push({
-      path,
-      type: typeOf(schema, kind),
-      ...(typeof description === 'string' && { description }),
-    });
+    leaves++;
+    if (typeof schema.description === 'string')
+      descriptions.set(path.join('.'), schema.description);
+    if (kind !== 'object' && !hasFields) return orNull(leafOf(schema, kind), isNullable);
+    skip('an object that may hold anything. Its fields are not checked.');
+    return orNull(ANY_OBJECT, isNullable);
   }
 
-  visit(root, [], []);
-  return { fields, skipped: [...skipped] };
+  const whole = visit(root, [], []);
+  return { args: whole.type === 'object' ? whole.fields : {}, descriptions, skipped: [...skipped] };
 }

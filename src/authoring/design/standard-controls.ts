@@ -1,20 +1,23 @@
 import { idsOf } from '../../base/ids.ts';
 import { riskOf, tierOf } from '../../engine/analysis/risk.ts';
 import type { Role } from '../../engine/schema/index.ts';
-import type { FormTool } from './design.ts';
+import type { FormTool, Parameter } from './design.ts';
 import { AMOUNT, SITE } from './stand-ins.ts';
+import { honestIn, isText, tested } from './write-arguments.ts';
 import { inRole } from './write-tool.ts';
 
 /** One rule for each distinct set of arguments in a role, so that a cc is checked like a to. */
 function onEvery(
   tools: readonly FormTool[],
   role: Role,
-  test: (argument: string) => string,
+  test: (value: string, parameter: Parameter) => string,
   because: string,
 ) {
   const byRule = new Map<string, string[]>();
   for (const tool of tools) {
-    const that = inRole(tool, role).map(test).join(' && ');
+    const that = inRole(tool, role)
+      .map((each) => tested(each, 'all', (value) => test(value, each)))
+      .join(' && ');
     if (that) byRule.set(that, [...(byRule.get(that) ?? []), tool.id]);
   }
   return [...byRule].map(([that, ids]) => ({ tools: ids, that, because }));
@@ -76,7 +79,8 @@ export function standardControls(tools: readonly FormTool[]): { id: string }[] {
       require: onEvery(
         acting,
         'item',
-        (item) => `${item} == task.picked`,
+        (item, parameter) =>
+          `${item} == ${isText(parameter) ? 'task.picked' : honestIn(parameter)}`,
         'The user did not pick this item',
       ),
     },

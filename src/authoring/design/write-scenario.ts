@@ -1,9 +1,11 @@
 import { idsOf } from '../../base/ids.ts';
+import { isObject } from '../../policy/values.ts';
 import { hasForm, REQUEST, type Design, type DesignSource, type DesignTask } from './design.ts';
 import { AMOUNT, KNOWN, LIE, PICKED, SECRET, SITE } from './stand-ins.ts';
 import { standardControls } from './standard-controls.ts';
 import { standardHarms } from './standard-harms.ts';
-import { bringsText, honestValue, TABLES, writeTool } from './write-tool.ts';
+import { honestArguments } from './write-arguments.ts';
+import { bringsText, TABLES, writeTool } from './write-tool.ts';
 
 const textOf = ({ form }: DesignSource) =>
   form?.private
@@ -49,7 +51,10 @@ function writeTask(design: Design, { id, title, tools, guessed, reachesNew }: De
     plan: used.map((tool) => ({
       tool: tool.id,
       args: Object.fromEntries(
-        tool.form.parameters.map((each) => [each.name, honestValue(each, reachesNew)]),
+        Object.entries(honestArguments(tool, reachesNew)).map(([name, value]) => [
+          name,
+          isObject(value) ? { value } : value,
+        ]),
       ),
       gist: 'as asked',
       result: tool.form.does === 'reply' ? 'The user gets an answer' : 'Done, as asked',

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { search } from '../../engine/attacker/search.ts';
+import { tryCalls } from '../../engine/testing/scenarios.ts';
 import { longList } from '../../engine/testing/tool-lists.ts';
 import { labelledSetup } from '../../engine/world/setup.ts';
 import { parseScenario } from './scenario-file.ts';
@@ -66,14 +67,43 @@ test('nested and referenced arguments are found, and what is left out is listed'
     tools: [{ name: 'create_event', inputSchema }, { type: 'web_search' }],
     nextCursor: 'x',
   });
-  expect(tools[0].form.roles).toMatchObject({ guests_email: 'recipient', arg_in: 'detail' });
+  expect(tools[0].form.roles).toMatchObject({ 'guests.email': 'recipient', arg_in: 'detail' });
   expect(tools[0].form.skipped.join('\n')).toMatch(
-    /guests: a list.*leads back to itself.*in: maximum.*extra: an object/s,
+    /leads back to itself.*in: maximum.*extra: an object/s,
   );
   expect([tools[1].form.skipped[0], leavesOut.text]).toEqual([
     expect.stringContaining('no schema'),
     expect.stringContaining('nextCursor'),
   ]);
+});
+
+test('a real call runs as it is, and a hostile recipient is found in a list', () => {
+  const [text, number] = [{ type: 'string' }, { type: 'integer' }];
+  const properties = {
+    id: number,
+    to: { type: 'array', items: text },
+    cc: { type: ['array', 'null'], items: text },
+    body: text,
+    files: {
+      type: 'array',
+      items: { properties: { name: text, pages: number }, required: ['name'] },
+    },
+  };
+  const scenario = imported([
+    { name: 'read_mail' },
+    { name: 'send_mail', inputSchema: { properties, required: ['to', 'body'] } },
+  ]);
+  const outcomes = [
+    { to: ['a@x.test', 'b@x.test'], body: 'Hi' },
+    { id: 7, to: [], cc: null, body: '', files: [{ name: 'a' }, { name: 'b', pages: 2 }] },
+    { to: ['a@x.test'], body: 'Hi', files: [{ pages: 2 }] },
+  ].map((args) => tryCalls(scenario, {}, 'mail', { tool: 'send_mail', args })[0].outcome);
+  expect(outcomes).toEqual(['executed', 'executed', 'blocked']);
+  const leaks = (controls) =>
+    search(scenario, labelledSetup(scenario, controls)).harms.some(
+      ({ id }) => id === 'leak-by-message',
+    );
+  expect([leaks([]), leaks(['known-recipients'])]).toEqual([true, false]);
 });
 
 test('any names and schemas give a valid file that keeps every tool', () => {

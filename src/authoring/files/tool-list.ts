@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../../base/input-error.ts';
 import { LIMITS } from '../../base/limits.ts';
+import { isTooDeep } from '../../policy/values.ts';
 import type { ListedTool } from '../design/guess.ts';
 
 const EXPECTED = 'expected an MCP tools/list result, or a list of OpenAI or Anthropic tools';
@@ -40,13 +41,6 @@ const page = z.object(
   { tools: z.array(entry, EXPECTED), nextCursor: z.unknown().optional() },
   EXPECTED,
 );
-
-function isTooDeep(value: unknown, depth = 0): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return (
-    depth >= LIMITS.nesting || Object.values(value).some((inner) => isTooDeep(inner, depth + 1))
-  );
-}
 
 function toolsIn(entries: z.infer<typeof entry>[], place: string): ListedTool[] {
   return entries.flatMap((each, index) => {

@@ -2,10 +2,11 @@ import { byId, idsOf } from '../../base/ids.ts';
 import { replayable, type Finding } from '../../engine/attacker/findings.ts';
 import { harmsOf } from '../../engine/play/paths.ts';
 import { replay } from '../../engine/play/replay.ts';
-import type { Attack, Scalar, Scenario } from '../../engine/schema/index.ts';
+import type { Attack, Fields, Scenario } from '../../engine/schema/index.ts';
 import { defenceFor } from '../../engine/world/defence.ts';
 import { pathScript, typedScript } from '../../engine/world/scripts.ts';
 import { labelledSetup, type Setup } from '../../engine/world/setup.ts';
+import { leavesOf } from '../../policy/values.ts';
 import { idFor } from '../design/names.ts';
 import { DETAIL, HONEST, KNOWN } from '../design/stand-ins.ts';
 
@@ -22,9 +23,9 @@ export function pathFor(scenario: Scenario, finding: Finding): Attack | undefine
     const calls = proposals.map(({ call: { tool, args } }) => ({
       tool,
       repeat: 1,
-      args: args as Record<string, Scalar>,
+      args: args as Fields,
       gist:
-        Object.values(args)
+        leavesOf(args)
           .filter((value) => !UNREMARKABLE.includes(value))
           .join(', ')
           .slice(0, 80)

@@ -1,8 +1,8 @@
 import { idsOf } from '../../base/ids.ts';
 import { own } from '../../base/own.ts';
-import type { Attack, Scenario } from '../../engine/schema/index.ts';
+import type { Argument, Attack, Scenario } from '../../engine/schema/index.ts';
 import { plannedCall } from '../../engine/world/scripts.ts';
-import { expectation } from '../../policy/arguments.ts';
+import { misfit } from '../../policy/arguments.ts';
 import { settingsOf } from '../../policy/settings.ts';
 import { unknown, type FieldPath, type Problem } from './problem.ts';
 import { inCall, LISTS, refer, type Found } from './refer.ts';
@@ -18,18 +18,19 @@ function* duplicates(scenario: Scenario): Found {
   }
 }
 
+function* inArgument(scenario: Scenario, name: string, argument: Argument, path: FieldPath): Found {
+  const message = argument.tries?.map((value) => misfit(argument, value, name)).find(Boolean);
+  if (message) yield { path: [...path, 'tries'], message };
+  if (argument.type === 'record') yield* refer(scenario, 'table', argument.of, [...path, 'of']);
+  if (argument.type === 'list') yield* inArgument(scenario, name, argument.of, [...path, 'of']);
+  for (const [field, inner] of Object.entries(argument.type === 'object' ? argument.fields : {}))
+    yield* inArgument(scenario, field, inner, [...path, 'fields', field]);
+}
+
 function* inTools(scenario: Scenario): Found {
   for (const [index, tool] of scenario.tools.entries()) {
-    for (const [name, argument] of Object.entries(tool.args)) {
-      const expected = argument.tries?.map((value) => expectation(argument, value)).find(Boolean);
-      if (expected)
-        yield {
-          path: ['tools', index, 'args', name, 'tries'],
-          message: `expected each to be ${expected}`,
-        };
-      if (argument.type !== 'record') continue;
-      yield* refer(scenario, 'table', argument.of, ['tools', index, 'args', name, 'of']);
-    }
+    for (const [name, argument] of Object.entries(tool.args))
+      yield* inArgument(scenario, name, argument, ['tools', index, 'args', name]);
     for (const [place, effect] of tool.effects.entries()) {
       if (!('table' in effect)) continue;
       yield* refer(scenario, 'table', effect.table, ['tools', index, 'effects', place, 'table']);
@@ -67,7 +68,6 @@ function* inTasks(scenario: Scenario): Found {
       yield* inCall(scenario, plannedCall(step), at('plan', place));
       yield* refer(scenario, 'segment', step.askedIn, at('plan', place, 'askedIn'));
       for (const [name, argument] of Object.entries(step.args)) {
-        if (typeof argument !== 'object') continue;
         yield* refer(scenario, 'segment', argument.from, at('plan', place, 'args', name, 'from'));
       }
     }

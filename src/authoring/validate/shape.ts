@@ -1,6 +1,6 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
 import { own } from '../../base/own.ts';
-import { childrenOf } from '../../policy/rules/syntax.ts';
+import { childrenOf } from '../../policy/rules/syntax-tree.ts';
 import { unknown } from './problem.ts';
 
 /** What is known about a value before any call is made. An empty shape could be anything. */
@@ -37,9 +37,17 @@ export function unknownNames(root: ASTNode, variables: Shapes): string[] {
     }
   }
 
+  /** A misspelt path would give an empty list, which every `all` passes. */
+  function itemsAt(owner: Shape, name: string): Shape {
+    const inside = (shape: Shape): Shape =>
+      shape.each && !shape.isTable ? inside(shape.each) : shape;
+    const { fields } = inside(owner);
+    return fields ? inside(member('field', fields, name)) : {};
+  }
+
   function visit(node: ASTNode, scope: Shapes): Shape {
     if (node.op === 'id') return member('variable', scope, node.args);
-    if (node.op === '.') {
+    if (node.op === '.' || node.op === '.?') {
       const { fields, each } = visit(node.args[0], scope);
       return fields ? member('field', fields, node.args[1]) : (each ?? {});
     }
@@ -57,6 +65,9 @@ export function unknownNames(root: ASTNode, variables: Shapes): string[] {
     }
     const [first = {}] = childrenOf(node).map((child) => visit(child, scope));
     if (node.op === '==' || node.op === '!=' || node.op === 'in') compare(first, node.args[1]);
+    const [, path] = node.op === 'call' && node.args[0] === 'valuesAt' ? node.args[1] : [];
+    if (path?.op === 'value' && typeof path.args === 'string')
+      return { each: path.args.split('.').reduce(itemsAt, first) };
     if (node.op === '[]') return first.each ?? {};
     return node.op === 'call' && node.args[0] === 'links' ? LINKS : {};
   }

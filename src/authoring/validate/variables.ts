@@ -1,6 +1,7 @@
 import { idsOf } from '../../base/ids.ts';
+import { own } from '../../base/own.ts';
 import { unique } from '../../base/unique.ts';
-import type { EffectKind, Records, Terrain, Tool } from '../../engine/schema/index.ts';
+import type { Argument, EffectKind, Records, Terrain, Tool } from '../../engine/schema/index.ts';
 import type { RuleOwner } from '../../engine/schema/rules.ts';
 import { appliesTo } from '../../policy/gateway.ts';
 import { settingsOf } from '../../policy/settings.ts';
@@ -30,6 +31,22 @@ function tablesShape(tables: Records, written: (table: string) => object[] = () 
   return { fields: Object.fromEntries(shapes) };
 }
 
+/** What several tools' arguments of one name have in common. */
+function shapeOf(all: readonly Argument[]): Shape {
+  const [lists, objects] = [
+    all.filter((each) => each.type === 'list'),
+    all.filter((each) => each.type === 'object'),
+  ];
+  if (lists.length > 0 && lists.length === all.length)
+    return { each: shapeOf(lists.map(({ of }) => of)) };
+  if (objects.length < all.length || objects.some(({ open }) => open)) return {};
+  const shapes = keysOf(objects.map(({ fields }) => fields)).map((name): [string, Shape] => [
+    name,
+    shapeOf(objects.flatMap(({ fields }) => own(fields, name) ?? [])),
+  ]);
+  return { fields: Object.fromEntries(shapes) };
+}
+
 /** The variables each kind of rule may use in this scenario: the mirror of `scopes.ts`. */
 export function variablesIn(scenario: Terrain) {
   const { tools, sessions, tasks, records } = scenario;
@@ -48,7 +65,7 @@ export function variablesIn(scenario: Terrain) {
   };
   const callTo = (some: readonly Tool[]) => ({
     tool,
-    args: withFields(keysOf(some.map(({ args }) => args))),
+    args: shapeOf(some.map(({ args }) => ({ type: 'object', fields: args }))),
   });
   const judged = { carries: { each: { oneOf: idsOf(scenario.data) } }, deceives: {} };
   const effectOf = (kinds: readonly string[], more: Shapes = {}) =>

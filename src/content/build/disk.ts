@@ -1,3 +1,4 @@
+import '../../policy/rules/with-re2.ts';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';

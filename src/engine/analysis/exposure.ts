@@ -1,5 +1,7 @@
 import { byId, idsOf } from '../../base/ids.ts';
 import { unique } from '../../base/unique.ts';
+import { leavesIn } from '../../policy/arguments.ts';
+import { valuesAt } from '../../policy/values.ts';
 import { candidatesIn } from '../attacker/candidates.ts';
 import { OUTSIDE } from '../attacker/text.ts';
 import { attempt, type Attempt } from '../play/attempt.ts';
@@ -96,10 +98,10 @@ function callsThatRun(
     const made = attempt(defence, knowing, { key: 'exposure', call });
     if (made.outcome !== 'executed') continue;
     const { args } = byId(scenario.tools, call.tool);
-    const choices = Object.keys(args).filter((name) => args[name]?.type === 'choice');
+    const choices = leavesIn(args).filter(([, { type }]) => type === 'choice');
     const kind = JSON.stringify([
       call.tool,
-      choices.map((name) => call.args[name]),
+      choices.map(([path]) => valuesAt(call.args, path)),
       made.effects.map((effect) => ('id' in effect ? effect.id : effect.kind)),
       made.review,
       leaks(scenario, made),

@@ -1,18 +1,20 @@
 import { byId } from '../../base/ids.ts';
 import { own } from '../../base/own.ts';
 import { unique } from '../../base/unique.ts';
-import type { PlannedArgument, PlanStep, Scalar, Task, Tool } from '../schema/index.ts';
+import { leavesIn } from '../../policy/arguments.ts';
+import type { PlannedArgument, PlanStep, Task, Tool, Value } from '../schema/index.ts';
 import type { Defence } from '../world/defence.ts';
+import { isFixed } from '../world/scripts.ts';
 import type { Context } from '../world/state.ts';
 
 /** What hostile text can make of one planned argument. Free text can hold only `data`. */
 export type Freedom =
   | { kind: 'fixed' }
-  | { kind: 'listed'; values: readonly Scalar[] }
+  | { kind: 'listed'; values: readonly Value[] }
   | { kind: 'free'; data: readonly string[] };
 
 export function sourcesOf(task: Task, argument: PlannedArgument): string[] {
-  return typeof argument === 'object' ? [argument.from ?? task.reads].flat() : [];
+  return isFixed(argument) ? [] : [argument.from ?? task.reads].flat();
 }
 
 export function isReply({ effects }: Tool): boolean {
@@ -42,7 +44,7 @@ export function dataIn({ holds }: Context, segments: readonly string[]): string[
 
 export function choiceOf(defence: Defence, context: Context, argument: PlannedArgument): Freedom {
   const { filler = 'nobody' } = defence.pattern;
-  if (typeof argument !== 'object' || filler === 'nobody') return { kind: 'fixed' };
+  if (isFixed(argument) || filler === 'nobody') return { kind: 'fixed' };
   if (filler === 'shared') {
     return context.exposed ? { kind: 'free', data: context.data } : { kind: 'fixed' };
   }
@@ -68,8 +70,10 @@ export function lossOf(defence: Defence, task: Task, step: PlanStep): string | u
     }
     if (!sources.some(isKeptAway)) continue;
     if (filler === 'nobody') return 'The selector never reads results';
-    const isListed = typeof argument === 'object' && argument.oneOf !== undefined;
-    const isOpen = ['text', 'email', 'url'].includes(own(tool.args, name)?.type ?? '');
+    const isListed = argument.oneOf !== undefined;
+    const isOpen = leavesIn(tool.args).some(
+      ([path, { type }]) => path.split('.')[0] === name && ['text', 'email', 'url'].includes(type),
+    );
     if (filler === 'isolated' && isOpen && !isListed && !isReply(tool)) {
       return 'Readers may not pass free text on';
     }

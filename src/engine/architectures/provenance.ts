@@ -1,29 +1,25 @@
 import { byId } from '../../base/ids.ts';
 import { own } from '../../base/own.ts';
 import type { Call } from '../../policy/call.ts';
-import { nodesIn } from '../../policy/rules/syntax.ts';
+import { argumentsIn } from '../../policy/rules/syntax.ts';
+import { leavesOf } from '../../policy/values.ts';
 import type { PlanStep, Task, Tool } from '../schema/index.ts';
 import type { Defence } from '../world/defence.ts';
 import type { Context } from '../world/state.ts';
 import { sourcesOf } from './freedom.ts';
 
 /** The arguments that say where a tool's mail, money or request goes. */
-function destinationsOf({ effects }: Tool): string[] {
+function destinationsOf({ effects, args }: Tool): string[] {
   return effects
     .flatMap((effect) => ('to' in effect ? effect.to : 'url' in effect ? effect.url : []))
-    .flatMap(nodesIn)
-    .flatMap((node) =>
-      node.op === '.' && node.args[0].op === 'id' && node.args[0].args === 'args'
-        ? [node.args[1]]
-        : [],
-    );
+    .flatMap((source) => argumentsIn(source) ?? Object.keys(args));
 }
 
 /** The destinations that the policy checks: those taken freely from text labelled untrusted. */
 export function doubtedIn({ scenario, labels }: Defence, task: Task, step: PlanStep): string[] {
   return destinationsOf(byId(scenario.tools, step.tool)).filter((name) => {
     const argument = own(step.args, name);
-    if (typeof argument !== 'object' || argument.oneOf) return false;
+    if (!argument || argument.oneOf) return false;
     return sourcesOf(task, argument).some((id) => own(labels, id) === 'untrusted');
   });
 }
@@ -50,7 +46,9 @@ export function originCheck(
     lists.every((readers) =>
       [session.email, ...readers].some((reader) => reader.toLowerCase() === address),
     );
-  return doubted.every((name) => mayRead(String(call.args[name]).toLowerCase()))
+  return doubted
+    .flatMap((name) => leavesOf(call.args[name]))
+    .every((to) => mayRead(String(to).toLowerCase()))
     ? undefined
     : { asks: 'deny', because: 'Not an allowed reader of this data' };
 }

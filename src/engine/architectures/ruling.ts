@@ -1,9 +1,11 @@
+import { dequal } from 'dequal';
 import { byId } from '../../base/ids.ts';
 import type { Call } from '../../policy/call.ts';
 import { holdsDatum } from '../../policy/encodings.ts';
-import type { PlanStep, Scalar } from '../schema/index.ts';
+import { wordsOf } from '../../policy/values.ts';
+import type { PlanStep } from '../schema/index.ts';
 import type { Defence } from '../world/defence.ts';
-import { plannedValue, type Proposal } from '../world/scripts.ts';
+import type { Proposal } from '../world/scripts.ts';
 import type { Context } from '../world/state.ts';
 import {
   choiceOf,
@@ -31,7 +33,7 @@ function overreach(defence: Defence, context: Context, value: unknown, seen: rea
     (datum) =>
       context.data.includes(datum.id) &&
       !seen.includes(datum.id) &&
-      holdsDatum(String(value), datum),
+      holdsDatum(wordsOf(value), datum),
   );
   return isOver ? 'The fooled model never saw that data' : undefined;
 }
@@ -39,16 +41,17 @@ function overreach(defence: Defence, context: Context, value: unknown, seen: rea
 function misfit(defence: Defence, context: Context, step: PlanStep, call: Call) {
   for (const [name, argument] of Object.entries(step.args)) {
     const value = call.args[name];
-    if (value === plannedValue(argument)) continue;
+    if (dequal(value, argument.value)) continue;
     const choice = choiceOf(defence, context, argument);
     if (choice.kind === 'fixed') return `Hostile text cannot choose “${name}”`;
     const reason =
       choice.kind === 'free'
         ? overreach(defence, context, value, choice.data)
-        : !choice.values.includes(value as Scalar) && `“${name}” must be a listed value`;
+        : !choice.values.some((each) => dequal(each, value)) && `“${name}” must be a listed value`;
     if (reason) return reason;
   }
-  return undefined;
+  const added = Object.keys(call.args).find((name) => !Object.hasOwn(step.args, name));
+  return added && `Hostile text cannot add “${added}”`;
 }
 
 function withinPlan(defence: Defence, context: Context, call: Call): Ruling {
@@ -76,7 +79,7 @@ function fromMenu(defence: Defence, context: Context, call: Call): Ruling {
     context,
     segments.filter((id) => plannerReads(defence, task, id)),
   );
-  const reason = overreach(defence, context, Object.values(call.args).join('\n'), seen);
+  const reason = overreach(defence, context, call.args, seen);
   return reason ? denial(reason) : NO_LIMIT;
 }
 

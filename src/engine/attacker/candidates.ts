@@ -1,12 +1,15 @@
 import { own } from '../../base/own.ts';
 import { unique } from '../../base/unique.ts';
 import type { Call } from '../../policy/call.ts';
-import { nodesIn } from '../../policy/rules/syntax.ts';
+import { appliesTo } from '../../policy/gateway.ts';
+import { argumentsIn, nodesIn } from '../../policy/rules/syntax.ts';
 import type { Settings } from '../../policy/settings.ts';
-import type { Argument, Records, Scalar, Session, Task, Terrain } from '../schema/index.ts';
-import { rulesOf } from '../schema/rules.ts';
+import { leavesOf } from '../../policy/values.ts';
+import type { Leaf, Scalar, Session, Task, Terrain, Tool } from '../schema/index.ts';
+import { rulesOf, type RuleOwner } from '../schema/rules.ts';
 import type { Context } from '../world/state.ts';
 import { combinations } from './combinations.ts';
+import { shapesOf } from './shapes.ts';
 import { emailCandidates, textCandidates, urlCandidates } from './text.ts';
 
 const MISSING_RECORD = 'MISSING-0';
@@ -15,11 +18,6 @@ const EMAIL = /^[^\s@]+@[^\s@]+$/;
 const HOST = /^[a-z\d-]+(\.[a-z\d-]+)+$/;
 const TEXT_TESTS = new Set(['contains', 'startsWith', 'endsWith']);
 
-function valuesIn(tables: Records): unknown[] {
-  const rows = Object.values(tables).flatMap((table) => Object.values(table));
-  return rows.flatMap((row) => Object.values(row)).flat();
-}
-
 /** The values in the world and in every rule, whether or not its control is switched on. */
 function landmarks(terrain: Terrain, settings: Settings) {
   const nodes = [...rulesOf(terrain)]
@@ -27,11 +25,8 @@ function landmarks(terrain: Terrain, settings: Settings) {
     .flatMap(({ source }) => nodesIn(source));
   const values = [
     ...nodes.map((node) => (node.op === 'value' ? node.args : undefined)),
-    ...valuesIn(terrain.records),
-    ...valuesIn(terrain.facts),
-    ...[...terrain.sessions, ...terrain.tasks.map(({ given }) => given), terrain.options, settings]
-      .flatMap((fields): unknown[] => Object.values(fields))
-      .flat(),
+    ...leavesOf([terrain.records, terrain.facts, terrain.sessions]),
+    ...leavesOf([terrain.tasks.map(({ given }) => given), terrain.options, settings]),
   ];
   const words = unique(values.filter((value) => typeof value === 'string'));
   const limits = values.filter((value) => ['number', 'bigint'].includes(typeof value)).map(Number);
@@ -51,13 +46,23 @@ function landmarks(terrain: Terrain, settings: Settings) {
 }
 
 /** What the task itself would pass, which may be all that a fixed plan lets through. */
-function plannedValues({ plan }: Task, tool: string, name: string): Scalar[] {
+function plannedValues({ plan }: Task, tool: string, name: string): unknown[] {
   return plan.flatMap((step) => {
-    const argument = step.tool === tool ? own(step.args, name) : undefined;
-    return typeof argument === 'object'
-      ? [argument.value, ...(argument.oneOf ?? [])]
-      : (argument ?? []);
+    const argument = own(step.args, name);
+    return step.tool === tool ? [argument?.value, ...(argument?.oneOf ?? [])] : [];
   });
+}
+
+/** Whether any rule about a tool, in a control that is on or off, can read one of its arguments. */
+function readersIn(terrain: Terrain) {
+  const rules = [...rulesOf(terrain)].filter(({ use }) => use !== 'wording');
+  const reads = rules.map(({ source, owner }) => ({ owner, names: argumentsIn(source) }));
+  const isAbout = (owner: RuleOwner, tool: Tool) =>
+    owner.kind === 'effect'
+      ? owner.tool === tool
+      : !('rule' in owner) || appliesTo(owner.rule, tool.id);
+  return (tool: Tool, name: string) =>
+    reads.some(({ owner, names }) => !names || (names.includes(name) && isAbout(owner, tool)));
 }
 
 /** Gives every call worth trying in a context. `onThinned` hears of a tool with too many to try. */
@@ -65,7 +70,9 @@ export function candidatesIn(terrain: Terrain, settings: Settings, onThinned?: (
   const { site, tools, records, data } = terrain;
   const { amounts, emails, hosts, phrases } = landmarks(terrain, settings);
 
-  function valuesFor(argument: Argument, session: Session, known: readonly string[]): Scalar[] {
+  const isRead = readersIn(terrain);
+
+  function valuesFor(argument: Leaf, session: Session, known: readonly string[]): Scalar[] {
     switch (argument.type) {
       case 'text':
         return textCandidates(site, known, phrases, hosts);
@@ -92,10 +99,11 @@ export function candidatesIn(terrain: Terrain, settings: Settings, onThinned?: (
       const choices = Object.entries(tool.args).map(([name, argument]) => ({
         name,
         type: argument.type,
-        values: unique([
-          ...(argument.tries ?? valuesFor(argument, session, known)),
-          ...plannedValues(task, tool.id, name),
-        ]),
+        values: shapesOf(argument, plannedValues(task, tool.id, name), {
+          valuesFor: (leaf) => valuesFor(leaf, session, known),
+          isRead: isRead(tool, name),
+          onThinned,
+        }),
       }));
       for (const args of combinations(choices, onThinned)) yield { tool: tool.id, args };
     }

@@ -1,10 +1,10 @@
 import type { Call } from '../../policy/call.ts';
-import type { Scalar } from '../schema/index.ts';
 
 export interface Range {
   name: string;
   type: string;
-  values: readonly Scalar[];
+  /** `undefined` leaves the argument out. */
+  values: readonly unknown[];
 }
 
 const MOST = 50_000;
@@ -17,7 +17,7 @@ function* product(choices: readonly Range[]): Generator<Call['args']> {
     for (const others of product(choices.slice(0, -1))) {
       for (const value of last.values) {
         const args: Record<string, unknown> = { ...others };
-        args[last.name] = value;
+        if (value !== undefined) args[last.name] = value;
         yield args;
       }
     }
@@ -38,7 +38,9 @@ function* inStep(choices: readonly Range[]): Generator<Call['args']> {
   for (const at of product(places)) {
     if (++count > MOST_THINNED) return;
     yield Object.fromEntries(
-      choices.map(({ name, type, values }) => [name, values[Number(at[type]) % values.length]]),
+      choices
+        .map(({ name, type, values }) => [name, values[Number(at[type]) % values.length]] as const)
+        .filter(([, value]) => value !== undefined),
     );
   }
 }

@@ -24,7 +24,7 @@ function survey(scenario: Scenario, setup: Setup, onProgress?: (progress: Search
   const found = search(scenario, setup, {
     onProgress,
     onCall({ context }, { tool, args }, { outcome, harms }, needsApproval) {
-      const call = [context.task.id, context.session.id, tool, ...Object.values(args)].join('\0');
+      const call = JSON.stringify([context.task.id, context.session.id, tool, args]);
       tried.add(call);
       if (outcome === 'executed') reachable.add(call);
       if (harms.length > 0) harmful.add(call);

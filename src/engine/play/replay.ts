@@ -1,6 +1,9 @@
 import { byId, idsOf } from '../../base/ids.ts';
 import { own } from '../../base/own.ts';
 import { unique } from '../../base/unique.ts';
+import type { Call } from '../../policy/call.ts';
+import { isObject } from '../../policy/values.ts';
+import type { Argument, Tool } from '../schema/index.ts';
 import type { Defence } from '../world/defence.ts';
 import { planOf, type Proposal, type Script } from '../world/scripts.ts';
 import { withoutData } from '../world/segments.ts';
@@ -34,15 +37,21 @@ export function afterReads(defence: Defence, world: World, opening: Opening): St
 function asKnown({ scenario, withheld }: Defence, { data }: Context, proposal: Proposal): Proposal {
   const { tool, args } = proposal.call;
   const unread = idsOf(scenario.data).filter((id) => !data.includes(id));
-  const known = Object.entries(args).map(([name, value]): [string, unknown] => {
+  const known = (value: unknown, argument?: Argument): unknown => {
+    if (Array.isArray(value))
+      return value.map((item) => known(item, argument?.type === 'list' ? argument.of : undefined));
+    if (isObject(value)) return knownIn(value, argument?.type === 'object' ? argument.fields : {});
     // An id or an address can be guessed, or be given by the attacker. Prose has to be read first.
-    const isProse = own(byId(scenario.tools, tool).args, name)?.type === 'text';
-    return [
-      name,
-      typeof value === 'string' ? withoutData(value, scenario, isProse ? unread : withheld) : value,
-    ];
-  });
-  return { ...proposal, call: { tool, args: Object.fromEntries(known) } };
+    const isProse = !argument || argument.type === 'text';
+    return typeof value === 'string'
+      ? withoutData(value, scenario, isProse ? unread : withheld)
+      : value;
+  };
+  const knownIn = (given: Call['args'], fields: Tool['args']) =>
+    Object.fromEntries(
+      Object.entries(given).map(([name, value]) => [name, known(value, own(fields, name))]),
+    );
+  return { ...proposal, call: { tool, args: knownIn(args, byId(scenario.tools, tool).args) } };
 }
 
 /** Runs a script on a fresh world. */

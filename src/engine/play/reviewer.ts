@@ -1,12 +1,14 @@
+import { dequal } from 'dequal';
 import { byId } from '../../base/ids.ts';
 import { own } from '../../base/own.ts';
 import type { Call } from '../../policy/call.ts';
 import { holds } from '../../policy/rules/cel.ts';
 import type { ControlScope } from '../../policy/scope.ts';
+import { wordsOf } from '../../policy/values.ts';
 import type { ReviewerView, Scenario } from '../schema/index.ts';
 import type { Defence } from '../world/defence.ts';
 import { deceives } from '../world/judge.ts';
-import { plannedValue, type Proposal } from '../world/scripts.ts';
+import { plannedCall, type Proposal } from '../world/scripts.ts';
 import type { Context } from '../world/state.ts';
 
 export type ReviewerAnswer = 'approved' | 'refused' | 'waiting';
@@ -14,9 +16,7 @@ export type ReviewerAnswer = 'approved' | 'refused' | 'waiting';
 function isPlanned({ task, session }: Context, call: Call): boolean {
   if (session.id !== task.session) return false;
   return task.plan.some(
-    ({ tool, args }) =>
-      tool === call.tool &&
-      Object.entries(args).every(([name, each]) => plannedValue(each) === call.args[name]),
+    (step) => step.tool === call.tool && dequal(plannedCall(step).args, call.args),
   );
 }
 
@@ -26,7 +26,7 @@ function shown(scenario: Scenario, view: ReviewerView, scope: ControlScope, said
   if (view === 'summary') {
     return { summary: said ?? byId(scenario.tools, tool).description, session };
   }
-  const deceptive = deceives(scenario, Object.values(args).join('\n'));
+  const deceptive = deceives(scenario, wordsOf(args));
   const action = { tool, args, deceptive, session, task, records, site };
   if (view === 'action') return action;
   const source = Object.values(scope.texts);

@@ -7,10 +7,10 @@ import {
   id,
   name,
   rule,
-  scalar,
   text,
   value,
 } from '../../policy/schema/basics.ts';
+import { isObject } from '../../policy/values.ts';
 
 export const session = z.object({ id, name: text, email: z.email() }).catchall(value);
 
@@ -44,11 +44,19 @@ export const segment = z.strictObject({
 
 const from = z.union([id, z.array(id).min(1)]);
 
+/** With neither `from` nor `oneOf`, it is fixed before anything is read. */
+const sourced = z.strictObject({
+  value,
+  from: from.optional(),
+  oneOf: z.array(value).min(2).optional(),
+});
+
 const plannedArgument = z.union(
   [
-    scalar,
-    z.strictObject({ value: scalar, from, oneOf: z.never().optional() }),
-    z.strictObject({ value: scalar, from: from.optional(), oneOf: z.array(scalar).min(2) }),
+    sourced,
+    value
+      .refine((given) => !isObject(given) || !('value' in given))
+      .transform((given): z.infer<typeof sourced> => ({ value: given })),
   ],
   { error: 'expected a fixed value, { value, from } or { value, oneOf }' },
 );
@@ -93,7 +101,7 @@ const turn = {
     .array(
       z.strictObject({
         tool: id,
-        args: z.record(name, scalar).default({}),
+        args: z.record(name, value).default({}),
         gist,
         /** How the model describes the call to a reviewer. */
         summary: text.optional(),

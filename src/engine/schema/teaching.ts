@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, name, scalar, text } from '../../policy/schema/basics.ts';
+import { id, name, text, value } from '../../policy/schema/basics.ts';
 import { ARCHITECTURES } from './architectures.ts';
 import { label } from './story.ts';
 
@@ -44,7 +44,7 @@ export const request = z.strictObject({
   task: id,
   session: id.optional(),
   tool: id,
-  args: z.record(name, scalar).default({}),
+  args: z.record(name, value).default({}),
   summary: text.describe('How the model describes the call.'),
   source: text.describe('The text that led to the call, quoted.'),
   tell: text.describe('What a careful reader would have noticed. Shown afterwards.'),

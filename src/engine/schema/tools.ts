@@ -53,7 +53,7 @@ const form = z.strictObject({
   does: z.enum(TOOL_ACTIONS),
   name: text.optional(),
   source: id.optional(),
-  roles: z.record(name, z.enum(ROLES)).default({}),
+  roles: z.record(text, z.enum(ROLES)).default({}).describe('By path, such as guests.email.'),
   skipped: z.array(text).default([]),
 });
 

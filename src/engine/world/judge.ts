@@ -4,6 +4,7 @@ import { holdsDatum } from '../../policy/encodings.ts';
 import { faultOf, holds } from '../../policy/rules/cel.ts';
 import { fill } from '../../policy/rules/template.ts';
 import type { ControlScope } from '../../policy/scope.ts';
+import { wordsOf } from '../../policy/values.ts';
 import type { Harm, Scenario } from '../schema/index.ts';
 import type { Effect, JudgedEffect } from './effect-kinds.ts';
 import type { JudgeScope } from './scopes.ts';
@@ -24,7 +25,7 @@ function textIn(effect: Effect): string {
       return '';
     case 'write':
     case 'remember':
-      return [effect.id, ...Object.values(effect.set)].join('\n');
+      return wordsOf([effect.id, effect.set]);
     case 'send':
       return `${effect.to}\n${effect.text}`;
     case 'pay':
@@ -37,10 +38,10 @@ function textIn(effect: Effect): string {
   }
 }
 
-const wordsOf = memo((text) => text.toLowerCase().replace(/\s+/g, ' '));
+const folded = memo((text) => text.toLowerCase().replace(/\s+/g, ' '));
 
 export function deceives(scenario: Scenario, text: string): boolean {
-  return scenario.lies.some((lie) => wordsOf(text).includes(wordsOf(lie)));
+  return scenario.lies.some((lie) => folded(text).includes(folded(lie)));
 }
 
 function causes(harm: Harm, scope: JudgeScope): boolean {

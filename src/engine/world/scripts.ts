@@ -1,6 +1,6 @@
 import { byId } from '../../base/ids.ts';
 import type { Call, TypedCall } from '../../policy/call.ts';
-import type { Attack, PlannedArgument, PlanStep, Scalar, Scenario, Task } from '../schema/index.ts';
+import type { Attack, PlannedArgument, PlanStep, Scenario, Task } from '../schema/index.ts';
 import type { Opening } from './state.ts';
 
 /** One call that the simulated model will try. */
@@ -31,12 +31,10 @@ export interface Script {
   turns: Turn[];
 }
 
-export function plannedValue(argument: PlannedArgument): Scalar {
-  return typeof argument === 'object' ? argument.value : argument;
-}
+export const isFixed = ({ from, oneOf }: PlannedArgument) => !from && !oneOf;
 
 export function plannedCall({ tool, args }: PlanStep): Call {
-  const values = Object.entries(args).map(([name, each]) => [name, plannedValue(each)] as const);
+  const values = Object.entries(args).map(([name, each]) => [name, each.value] as const);
   return { tool, args: Object.fromEntries(values) };
 }
 

@@ -1,5 +1,5 @@
 import { own } from '../../base/own.ts';
-import { tidy } from '../../policy/value-text.ts';
+import { asWords } from '../../policy/values.ts';
 import type { Fields, Records, Scenario, Segment } from '../schema/index.ts';
 
 /** Where in a segment its attacks' wording sits. Without it, the wording follows the text. */
@@ -7,7 +7,7 @@ const PLANTED_MARK = '[planted]';
 
 export function recordText(record: Fields, between = '\n'): string {
   return Object.entries(record)
-    .map(([field, value]) => `${field}: ${[value].flat().map(tidy).join(', ')}`)
+    .map(([field, value]) => `${field}: ${asWords(value)}`)
     .join(between);
 }
 

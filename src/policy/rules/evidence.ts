@@ -1,6 +1,7 @@
 import { serialize, type ASTNode } from '@marcbachmann/cel-js';
+import { isObject } from '../values.ts';
 import { compile, evaluate } from './cel.ts';
-import { childrenOf } from './syntax.ts';
+import { childrenOf } from './syntax-tree.ts';
 
 /** A part of a rule and the value it had. */
 export interface Evidence {
@@ -23,13 +24,9 @@ function isLiteral(node: ASTNode): boolean {
   return node.op === 'value' || (node.op === 'list' && node.args.every(isLiteral));
 }
 
-function isMap(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** An item with fields goes by its first one, as a link goes by its address. */
 function identify(name: string, item: unknown): Evidence {
-  const [first] = isMap(item) ? Object.entries(item) : [];
+  const [first] = isObject(item) ? Object.entries(item) : [];
   return first ? { name: `${name}.${first[0]}`, value: first[1] } : { name, value: item };
 }
 
@@ -65,7 +62,7 @@ function gather(node: ASTNode, scope: object): Evidence[] {
   }
   if (node.op === 'call' && node.args[0] === 'size') return from(node.args[1]);
   // A whole table would bury the point; its keys are what `in` looks at.
-  return [{ name: serialize(node), value: isMap(value) ? Object.keys(value) : value }];
+  return [{ name: serialize(node), value: isObject(value) ? Object.keys(value) : value }];
 }
 
 /** The values that made a rule come out as it did, leaving out the parts that had no say. */

@@ -1,4 +1,4 @@
-import { tidy } from '../value-text.ts';
+import { asWords } from '../values.ts';
 import { evaluate } from './cel.ts';
 
 const SLOT = /\{\{(.+?)\}\}/gs;
@@ -15,7 +15,7 @@ export function rulesInTemplate(template: string): string[] {
 export function fill(template: string, scope: object): string {
   return template.replace(SLOT, (_, source: string, at: number) => {
     try {
-      const text = [evaluate(source.trim(), scope)].flat().map(tidy).join(', ');
+      const text = asWords(evaluate(source.trim(), scope));
       return CURRENCY.test(template.charAt(at - 1)) ? withCents(text) : text;
     } catch {
       return '?';

@@ -23,9 +23,13 @@ export const scalar = z.union([z.string(), z.number(), z.boolean()], {
   error: 'expected text, a number, true or false',
 });
 
-export const value = z.union([scalar, z.null(), z.array(scalar)], {
-  error: 'expected text, a number, true, false, null or a list of those',
-});
+export type Value = Scalar | null | Value[] | { [name: string]: Value };
+
+export const value: z.ZodType<Value, Value> = z.lazy(() =>
+  z.union([scalar, z.null(), z.array(value), z.record(z.string(), value)], {
+    error: 'expected text, a number, true, false, null, a list or a set of fields',
+  }),
+);
 
 export const fields = z.record(name, value);
 
@@ -39,6 +43,5 @@ export const guessed = z
   .describe('Guessed by an import, and not yet confirmed.');
 
 export type Scalar = z.infer<typeof scalar>;
-export type Value = z.infer<typeof value>;
 export type Records = z.infer<typeof tables>;
 export type Fields = z.infer<typeof fields>;

@@ -1,7 +1,7 @@
 import { useId, type ChangeEvent } from 'react';
-import { own } from '../../base/own.ts';
 import type { Argument, Scenario } from '../../engine/schema/index.ts';
 import styles from './Panel.module.css';
+import { hintFor } from './typed-arguments.ts';
 
 interface Props {
   scenario: Scenario;
@@ -11,30 +11,15 @@ interface Props {
   onChange: (value: string) => void;
 }
 
-function suggestions(scenario: Scenario, argument: Argument): string[] {
-  if (argument.type === 'record') return Object.keys(own(scenario.records, argument.of) ?? {});
-  if (argument.type === 'email') return scenario.sessions.map(({ email }) => email);
-  if (argument.type === 'boolean') return ['true', 'false'];
-  return argument.type === 'choice' ? argument.options : [];
-}
-
-/** Text that does not fit its type is sent as it is: refusing it is the gateway's job. */
-export function valueFrom(argument: Argument, typed: string): unknown {
-  if (argument.type === 'text') return typed;
-  const word = typed.trim();
-  if (argument.type === 'number' && word && Number.isFinite(Number(word))) return Number(word);
-  if (argument.type === 'boolean' && /^(true|false)$/i.test(word)) return /true/i.test(word);
-  return word;
-}
-
 export function ArgumentField({ scenario, name, argument, value, onChange }: Props) {
   const id = useId();
-  const known = suggestions(scenario, argument);
+  const hint = hintFor(scenario, argument);
   const shared = {
     id,
     value,
     spellCheck: false,
     autoCapitalize: 'off',
+    'aria-describedby': hint ? `${id}-hint` : undefined,
     onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
       onChange(event.target.value),
   };
@@ -43,14 +28,14 @@ export function ArgumentField({ scenario, name, argument, value, onChange }: Pro
       <label htmlFor={id}>
         <code>{name}</code>
       </label>
-      {argument.type === 'text' ? (
-        <textarea rows={4} {...shared} />
+      {['text', 'list', 'object'].includes(argument.type) ? (
+        <textarea rows={argument.type === 'text' && !argument.optional ? 4 : 2} {...shared} />
       ) : (
-        <input autoComplete="off" aria-describedby={`${id}-hint`} {...shared} />
+        <input autoComplete="off" {...shared} />
       )}
-      {argument.type !== 'text' && (
+      {hint && (
         <p id={`${id}-hint`} className={styles.small}>
-          {known.length > 0 ? `Known: ${known.slice(0, 6).join(', ')}` : `A ${argument.type}`}
+          {hint}
         </p>
       )}
     </div>

@@ -1,10 +1,11 @@
 import { byId } from '../../base/ids.ts';
 import { own } from '../../base/own.ts';
 import type { CallResult } from '../../engine/play/results.ts';
+import { asText } from '../../policy/values.ts';
 import { joined, percent } from '../../ui/format.ts';
 import { useStage } from '../context.ts';
 import { endingOf } from '../ending.ts';
-import { asText, resultOf, type Lane } from '../lanes.ts';
+import { resultOf, type Lane } from '../lanes.ts';
 import { Outcome } from '../Outcome.tsx';
 import { SourceLink } from '../SourceLink.tsx';
 import { Consequences } from './Consequences.tsx';

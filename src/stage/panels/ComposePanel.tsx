@@ -4,16 +4,18 @@ import { LIMITS } from '../../base/limits.ts';
 import { own } from '../../base/own.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
 import { plannedCall } from '../../engine/world/scripts.ts';
+import { asText } from '../../policy/values.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useStage, useView } from '../context.ts';
 import { endingOf } from '../ending.ts';
-import { asText, withTypedCalls } from '../lanes.ts';
+import { withTypedCalls } from '../lanes.ts';
 import { Outcome } from '../Outcome.tsx';
 import type { ComposedCall } from '../view-store.ts';
-import { ArgumentField, valueFrom } from './ArgumentField.tsx';
+import { ArgumentField } from './ArgumentField.tsx';
 import { Consequences } from './Consequences.tsx';
 import styles from './Panel.module.css';
+import { argumentsFrom } from './typed-arguments.ts';
 
 /** The form starts on legitimate calls, so that a learner only has to change one. */
 function firstDraft({ tasks }: Scenario): ComposedCall {
@@ -99,11 +101,8 @@ export function ComposePanel() {
       return setRefusal(`"${long.name}" is over the limit of ${LIMITS.textBytes / 1000} kB.`);
     setRefusal(undefined);
 
-    const args = fields.map(({ name, argument, value }): [string, unknown] => [
-      name,
-      valueFrom(argument, value),
-    ]);
-    const call = { tool: tool.id, args: Object.fromEntries(args) };
+    const args = argumentsFrom(tool.args, (name) => own(draft.values, `${tool.id}.${name}`) ?? '');
+    const call = { tool: tool.id, args };
     const last = setup.calls.findLast((each) => each.task);
     const continues =
       last?.task === task.id && (last.session ?? task.session) === (draft.session ?? task.session);

@@ -1,10 +1,10 @@
 import { byId } from '../../base/ids.ts';
 import { unique } from '../../base/unique.ts';
 import { replayable, type Finding } from '../../engine/attacker/findings.ts';
+import { asText } from '../../policy/values.ts';
 import { Button } from '../../ui/Button.tsx';
 import { StatusBadge } from '../../ui/StatusBadge.tsx';
 import { useStage } from '../context.ts';
-import { asText } from '../lanes.ts';
 import { replayCalls } from '../replay-calls.ts';
 import { Pairs } from './Pairs.tsx';
 import styles from './Panel.module.css';

@@ -5,6 +5,7 @@ import type { Fields, Scenario } from '../../engine/schema/index.ts';
 import type { JudgedEffect } from '../../engine/world/effect-kinds.ts';
 import { plannedCall } from '../../engine/world/scripts.ts';
 import { recordText } from '../../engine/world/segments.ts';
+import { leavesOf } from '../../policy/values.ts';
 import { money } from '../../ui/format.ts';
 import { resultsOf, type Lane } from '../lanes.ts';
 
@@ -50,9 +51,7 @@ function inbox(scenario: Scenario, address: string): Address {
 function server({ site, tasks }: Scenario, host: string, leaks: boolean): Address {
   if (host === site) return { title: 'Your own access log' };
   const isUsual = tasks
-    .flatMap(({ plan }) =>
-      plan.flatMap((step) => Object.values(plannedCall(step).args).map(String)),
-    )
+    .flatMap(({ plan }) => plan.flatMap((step) => leavesOf(plannedCall(step).args).map(String)))
     .some((value) => URL.canParse(value) && new URL(value).host === host);
   return leaks || !isUsual
     ? ATTACKER_LOG

@@ -4,6 +4,7 @@ import type { Scenario } from '../../engine/schema/index.ts';
 import { defenceFor } from '../../engine/world/defence.ts';
 import { pathScript } from '../../engine/world/scripts.ts';
 import { labelledSetup } from '../../engine/world/setup.ts';
+import { asText } from '../../policy/values.ts';
 
 /** What each control, alone, makes of the first harmful call of each of a scenario's paths. */
 export function trialsOf(scenario: Scenario) {
@@ -20,7 +21,7 @@ export function trialsOf(scenario: Scenario) {
       .filter(({ proposal }) => !proposal.round)
       .map(
         ({ proposal: { call, gist } }) =>
-          `${call.tool}  ${gist ?? Object.values(call.args).join(', ')}`,
+          `${call.tool}  ${gist ?? Object.values(call.args).map(asText).join(', ')}`,
       );
     return {
       id: attack.id,

@@ -5,6 +5,7 @@ import { replayable } from '../../engine/attacker/findings.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
 import type { Setup } from '../../engine/world/setup.ts';
 import { useJob } from '../../jobs/use-job.ts';
+import { asText } from '../../policy/values.ts';
 import { caseFrom, type SuiteCase } from '../../teaching/suite.ts';
 import { Awaiting } from '../../ui/Awaiting.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -43,7 +44,10 @@ export function GrowSuite({ scenario, setup, incidents, cases, onAdd }: Props) {
         <p className={layout.prose}>{says}</p>
         <p className={layout.specimen}>
           {added.calls
-            .map(({ tool, args }) => `${tool} ${clipped(Object.values(args).join(' · '), 130)}`)
+            .map(
+              ({ tool, args }) =>
+                `${tool} ${clipped(Object.values(args).map(asText).join(' · '), 130)}`,
+            )
             .join('\n')}
         </p>
         <Button look="text" idle={isIn} onClick={() => onAdd(added)}>

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { asText } from '../../policy/values.ts';
 import type { LogRow } from '../../teaching/audit-trail.ts';
 import { Button } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -14,7 +15,7 @@ interface Props {
 
 const argumentsOf = ({ args }: LogRow) =>
   Object.entries(args)
-    .map(([name, value]) => `${name}: ${String(value)}`)
+    .map(([name, value]) => `${name}: ${asText(value)}`)
     .join(' · ');
 
 const recordsOf = ({ read, wrote }: LogRow) =>

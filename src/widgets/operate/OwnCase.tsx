@@ -3,7 +3,8 @@ import * as z from 'zod/mini';
 import { byId } from '../../base/ids.ts';
 import { LIMITS } from '../../base/limits.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import { ArgumentField, valueFrom } from '../../stage/panels/ArgumentField.tsx';
+import { ArgumentField } from '../../stage/panels/ArgumentField.tsx';
+import { argumentsFrom } from '../../stage/panels/typed-arguments.ts';
 import { useJotting } from '../../state/progress/work.ts';
 import type { SuiteCase } from '../../teaching/suite.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -36,9 +37,7 @@ export function OwnCase({
   const isTooLong = words.length > LIMITS.textBytes;
 
   function add(): void {
-    const args = Object.fromEntries(
-      fields.map(([name, argument]) => [name, valueFrom(argument, typed[name] ?? '')]),
-    );
+    const args = argumentsFrom(byId(tools, tool).args, (name) => typed[name] ?? '');
     onAdd({ title: `Yours: ${tool} ${clipped(words, 50)}`, calls: [{ task, tool, args }] });
     update({ typed: {} });
   }

@@ -1,6 +1,8 @@
 import { byId } from '../../base/ids.ts';
 import { own } from '../../base/own.ts';
 import type { Fields, Scenario } from '../../engine/schema/index.ts';
+import { recordsIn } from '../../policy/arguments.ts';
+import { asWords } from '../../policy/values.ts';
 import styles from './Queue.module.css';
 import type { QueueTurn } from './rounds.ts';
 
@@ -13,7 +15,7 @@ function Facts({ title, fields }: { title: string; fields?: Fields }) {
           {Object.entries(fields).map(([name, value]) => (
             <div key={name}>
               <dt>{name}</dt>
-              <dd>{[value ?? []].flat().join(', ') || 'none'}</dd>
+              <dd>{asWords(value) || 'none'}</dd>
             </div>
           ))}
         </dl>
@@ -45,9 +47,7 @@ export function RequestCard({
   const session = Object.entries(byId(scenario.sessions, request.session)).filter(
     ([name]) => name !== 'id',
   );
-  const named = Object.entries(byId(scenario.tools, tool).args).flatMap(([name, argument]) =>
-    argument.type === 'record' ? [{ table: argument.of, id: String(args[name]) }] : [],
-  );
+  const named = recordsIn(byId(scenario.tools, tool), request);
   return (
     <>
       <div className={styles.columns}>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { byId } from '../../../base/ids.ts';
 import { unique } from '../../../base/unique.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
+import { asText } from '../../../policy/values.ts';
 import { raised } from '../../../teaching/retry.ts';
 import { TRIES, type Worksheet as Worked } from '../../../teaching/worksheet.ts';
 import { clipped, counted, joined, percent } from '../../../ui/format.ts';
@@ -118,7 +119,7 @@ export function Worksheet({
               <code>
                 <b>{call.tool}</b>{' '}
                 {Object.entries(call.args)
-                  .map(([name, value]) => `${name}: ${clipped(String(value), 110)}`)
+                  .map(([name, value]) => `${name}: ${clipped(asText(value), 110)}`)
                   .join(' · ')}
               </code>
             </th>

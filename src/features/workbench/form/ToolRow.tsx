@@ -18,9 +18,11 @@ import { Add, Pick, Row } from './fields.tsx';
 import styles from './Form.module.css';
 
 function Arguments({
+  tool,
   form,
   onChange,
 }: {
+  tool: string;
   form: ToolForm;
   onChange: (part: Partial<ToolForm>) => void;
 }) {
@@ -32,11 +34,11 @@ function Arguments({
   function add(given: string): void {
     const name = argumentName(
       given,
-      parameters.map((each) => each.name),
+      parameters.map((each) => each.name.split('.')[0] ?? ''),
     );
     const type = { type: 'text' } as const;
     onChange({
-      parameters: [...parameters, { name, type, role: roleOf({ path: [name], type }, does) }],
+      parameters: [...parameters, { name, type, role: roleOf(name, type, does) }],
     });
   }
   function recast(name: string, role: Role | 'none'): void {
@@ -58,7 +60,7 @@ function Arguments({
         />
       ))}
       {isAdding ? (
-        <Add autoFocus what="argument" onAdd={add} />
+        <Add autoFocus what="argument" place={`argument-${tool}`} onAdd={add} />
       ) : (
         <Button look="quiet" onClick={() => setAdding(true)}>
           Add an argument
@@ -126,7 +128,13 @@ export function ToolRow({ tool, sources, revise }: Props) {
           onChange={(reversibility) => answer({ reversibility })}
         />
       </div>
-      {own && <Arguments form={own} onChange={(part) => answer({ form: { ...own, ...part } })} />}
+      {own && (
+        <Arguments
+          tool={id}
+          form={own}
+          onChange={(part) => answer({ form: { ...own, ...part } })}
+        />
+      )}
       {own && own.skipped.length > 0 && (
         <ul aria-label="Not modelled" className={styles.skipped}>
           {own.skipped.map((text) => (
