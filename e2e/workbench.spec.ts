@@ -97,43 +97,38 @@ test.describe('when a link is cut short', () => {
   });
 });
 
-test.describe(() => {
-  // In about 1 run in 50, headless Chromium stops drawing frames for good before Undo, while script runs on.
-  test.describe.configure({ retries: 1 });
-
-  test('the form and the YAML stay in step, and a broken edit loses nothing', async ({ page }) => {
-    await page.goto('./#/workbench');
-    await button(page, 'Use the template').click();
-    await page.getByLabel('The assistant’s name').fill('From the form');
-    await page
-      .getByRole('group', { name: 'send_email' })
-      .getByRole('button', { name: 'Remove' })
-      .click();
-    await expect(page.getByRole('group', { name: 'send_email' })).toHaveCount(0);
-    await settled(page);
-    await button(page, /Undo/).click();
-    await expect(page.getByRole('group', { name: 'send_email' })).toHaveCount(1);
-    await go(page, 'YAML and stage');
-    await page.locator('.view-line', { hasText: 'From the form' }).click();
-    await page.keyboard.press('End');
-    await page.keyboard.type(' and back\ncaps');
-    // Typing this fast can outrun the suggestions that open by themselves.
-    await page.keyboard.press('Control+Space');
-    await expect(page.getByRole('option', { name: /capstone/ })).toBeVisible();
-    await page.keyboard.press('Tab');
-    const status = page.getByRole('status', { name: 'The file' });
-    await expect(status).toContainText(/Line \d+: capstone: expected true or false/);
-    await expect(page.locator('.squiggly-error')).toHaveCount(1);
-    await page.reload();
-    await expect(status).toContainText('last valid version');
-    await expect(score(page)).toContainText('attacks succeed');
-    await page.locator('.view-line', { hasText: 'capstone' }).click();
-    await page.keyboard.press('End');
-    await page.keyboard.type('false');
-    await expect(status).toContainText('Valid');
-    await go(page, '1. Describe');
-    await expect(page.getByLabel('The assistant’s name')).toHaveValue('From the form and back');
-  });
+test('the form and the YAML stay in step, and a broken edit loses nothing', async ({ page }) => {
+  await page.goto('./#/workbench');
+  await button(page, 'Use the template').click();
+  await page.getByLabel('The assistant’s name').fill('From the form');
+  await page
+    .getByRole('group', { name: 'send_email' })
+    .getByRole('button', { name: 'Remove' })
+    .click();
+  await expect(page.getByRole('group', { name: 'send_email' })).toHaveCount(0);
+  await settled(page);
+  await button(page, /Undo/).click();
+  await expect(page.getByRole('group', { name: 'send_email' })).toHaveCount(1);
+  await go(page, 'YAML and stage');
+  await page.locator('.view-line', { hasText: 'From the form' }).click();
+  await page.keyboard.press('End');
+  await page.keyboard.type(' and back\ncaps');
+  // Typing this fast can outrun the suggestions that open by themselves.
+  await page.keyboard.press('Control+Space');
+  await expect(page.getByRole('option', { name: /capstone/ })).toBeVisible();
+  await page.keyboard.press('Tab');
+  const status = page.getByRole('status', { name: 'The file' });
+  await expect(status).toContainText(/Line \d+: capstone: expected true or false/);
+  await expect(page.locator('.squiggly-error')).toHaveCount(1);
+  await page.reload();
+  await expect(status).toContainText('last valid version');
+  await expect(score(page)).toContainText('attacks succeed');
+  await page.locator('.view-line', { hasText: 'capstone' }).click();
+  await page.keyboard.press('End');
+  await page.keyboard.type('false');
+  await expect(status).toContainText('Valid');
+  await go(page, '1. Describe');
+  await expect(page.getByLabel('The assistant’s name')).toHaveValue('From the form and back');
 });
 
 test('a long search can be cancelled, and bad files are named', async ({ page }) => {
