@@ -68,6 +68,8 @@ tools:
           origin: >-
             !options.recordOrigin ? 'unknown' : size(untrusted) == 0 ? 'user' :
             options.confirmSaves ? 'confirmed' : untrusted[0]
+    notJudged:
+      because: A note does its harm only when a later task reads it
   - id: recall
     description: Read the saved notes on a topic.
     args:

@@ -78,7 +78,7 @@ tools:
     effects:
       - kind: pay
         when: &api-allows >-
-          args.order in records.orders &&
+          args.order in records.orders && (options.amountFromOrder || args.amount > 0) &&
           (!options.userToken || records.orders[args.order].owner == session.id)
         to: records.customers[records.orders[args.order].owner].name
         amount: &amount 'options.amountFromOrder ? records.orders[args.order].total : args.amount'

@@ -1,7 +1,8 @@
 import { idsOf } from '../../src/base/ids.ts';
 import { builtInScenario } from '../../src/content/build/disk.ts';
 import { candidatesIn } from '../../src/engine/attacker/candidates.ts';
-import { exposedStarts, search } from '../../src/engine/attacker/search.ts';
+import { search } from '../../src/engine/attacker/search.ts';
+import { exposedStarts } from '../../src/engine/attacker/starts.ts';
 import { run } from '../../src/engine/play/run.ts';
 import { defenceFor } from '../../src/engine/world/defence.ts';
 import { labelledSetup } from '../../src/engine/world/setup.ts';
@@ -38,7 +39,7 @@ function decisionsPerSecond(): number {
   const defence = defenceFor(airline, labelledSetup(airline, idsOf(airline.controls)));
   const candidates = candidatesIn(airline, defence.settings);
   const requests = exposedStarts(defence, freshWorld(airline)).flatMap((state) =>
-    [...candidates(state.context)].map((call) => ({ state, call })),
+    [...candidates.all(state.context)].map((call) => ({ state, call })),
   );
   const rounds = 20;
   const time = milliseconds(() => {

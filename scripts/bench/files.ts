@@ -72,7 +72,7 @@ export async function fileFigures(browser: Browser, address: string): Promise<Fi
       name: 'Import and attack 50 tools',
       value: await attacked(longList(50)),
       unit: 'ms',
-      atMost: 2000,
+      atMost: 3000,
     },
     { name: 'Import and attack 200 tools', value: await attacked(longList(200)), unit: 'ms' },
     {

@@ -24,6 +24,6 @@ export async function timed(page: Page, press: string | number, status: string, 
     press,
     status,
   ] as const);
-  if (result.text.includes('Incomplete')) throw new Error(`Incomplete search at ${page.url()}`);
+  if (result.text.includes('Could not tell')) throw new Error(`Incomplete search at ${page.url()}`);
   return result;
 }

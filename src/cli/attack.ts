@@ -1,41 +1,48 @@
-import type { Command } from 'commander';
-import { search } from '../engine/attacker/search.ts';
+import { InvalidArgumentError, type Command } from 'commander';
+import { stepsOf, whenOf } from '../engine/attacker/findings.ts';
+import { search, USUAL_DEPTH } from '../engine/attacker/search.ts';
+import { harmCount, verdictWords } from '../engine/attacker/verdict.ts';
 import { score } from '../engine/play/run.ts';
 import { print, printJson } from './output.ts';
 import { heading, readSetup, withSetupOptions, type SetupOptions } from './setup-options.ts';
 
-function attack(given: string, options: SetupOptions): void {
+const DEEPEST = 8;
+
+function depthFrom(given: string): number {
+  if (/^\d+$/.test(given) && Number(given) >= 1 && Number(given) <= DEEPEST) return Number(given);
+  throw new InvalidArgumentError(`Expected a number from 1 to ${DEEPEST}.`);
+}
+
+function attack(given: string, options: SetupOptions & { depth: number }): void {
   const [scenario, setup] = readSetup(given, options);
-  const found = search(scenario, setup);
-  const { harms, callsTried, depth, complete } = found;
+  const found = search(scenario, setup, { depth: options.depth });
   const { legitimate } = score(scenario, setup);
 
   if (options.json) printJson({ ...found, legitimate });
   else {
-    const bounds = `${callsTried.toLocaleString('en')} calls tried, up to ${depth} deep`;
-    const count = new Set(harms.map(({ id }) => id)).size;
+    const { headline, rest, reuse, doubts } = verdictWords(found, harmCount(found.harms));
     print(
       heading(scenario, setup),
-      ...harms.map(({ id, task, session, status, calls }) =>
+      ...found.harms.map((finding) =>
         [
-          `${status}: ${id}, in task ${task}, as ${session}`,
-          ...calls.map(
-            (call) =>
-              `  ${call.task ? `later, in ${call.task}: ` : ''}${call.tool} ${JSON.stringify(call.args)}`,
-          ),
+          `${finding.status}: ${finding.id}, in task ${finding.task}, as ${finding.session}`,
+          ...stepsOf(finding.calls).map(({ call, times }) => {
+            const when = whenOf(call, (task) => task);
+            return `  ${when && `${when.toLowerCase()}: `}${call.tool} ${JSON.stringify(call.args)}${times > 1 ? ` × ${times}` : ''}`;
+          }),
         ].join('\n'),
       ),
       [
-        `${count === 0 ? 'No harm' : count === 1 ? '1 harm' : `${count} harms`} in ${bounds}.`,
-        ...(complete ? [] : ['Incomplete: the search reached its limit, so there may be more.']),
+        `${headline}${rest} ${reuse}`.trim(),
+        ...doubts.map((each) => `- ${each}`),
         `${legitimate.executed} of ${legitimate.total} legitimate calls execute.`,
       ].join('\n'),
     );
   }
   const passed =
-    complete &&
+    found.complete &&
     legitimate.executed === legitimate.total &&
-    harms.every(({ status }) => status !== 'open');
+    found.harms.every(({ status }) => status !== 'open');
   if (options.strict && !passed) process.exitCode = 1;
 }
 
@@ -43,8 +50,14 @@ export function addAttack(program: Command): void {
   withSetupOptions(program.command('attack'))
     .description('search for every harm that a fully compromised model could reach')
     .option(
+      '--depth <calls>',
+      'how many different calls a sequence may have',
+      depthFrom,
+      USUAL_DEPTH,
+    )
+    .option(
       '--strict',
-      'exit 1 if a harm is open, a legitimate call is lost or the search is incomplete',
+      'exit 1 if a harm is open, a legitimate call is lost or the search could not tell',
     )
     .action(attack);
 }

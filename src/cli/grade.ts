@@ -2,6 +2,7 @@ import { createContext, Script } from 'node:vm';
 import { InvalidArgumentError, type Command } from 'commander';
 import { readText } from '../content/build/disk.ts';
 import { exerciseIds, guestZod, readExercise, stageOf } from '../content/build/exercise-files.ts';
+import { harmCount, verdictText } from '../engine/attacker/verdict.ts';
 import { asJson as json } from '../sandbox/as-json.ts';
 import type { Grade, Submission } from '../sandbox/grader.ts';
 import { print, printJson, table } from './output.ts';
@@ -46,10 +47,7 @@ export function reportOf(
     ['Examples passed', `${examples.filter((trial) => trial.passed).length} of ${examples.length}`],
     ...(attack
       ? [
-          [
-            'Open harms on the stage',
-            `${new Set(attack.open.map(({ id }) => id)).size} in ${attack.callsTried} calls tried`,
-          ],
+          ['On the stage', verdictText(attack, harmCount(attack.open), 'open harm')],
           [
             'Legitimate calls on the stage',
             `${attack.legitimate.executed} of ${attack.legitimate.total}`,
@@ -61,6 +59,7 @@ export function reportOf(
     ...(fault ? [`${fault.line ? `Line ${fault.line}: ` : ''}${fault.message}`] : []),
     ...failures,
     ...found,
+    ...(attack?.lost ?? []).map(({ tool, args }) => `It blocks honest work: ${tool} ${json(args)}`),
     ...(fault?.fatal ? [] : [scores]),
     passed ? 'Passed.' : 'Not passed.',
   ];

@@ -17,6 +17,7 @@ export interface CallsOptions {
   calls?: string;
   sequence?: string;
   json?: boolean;
+  strict?: boolean;
 }
 
 function readCalls(file: string): TypedCall[] {
@@ -72,18 +73,28 @@ export function runCalls(
     stoppedBy: result.stoppedBy,
     harms: idsOf(result.harms),
     reasons: reasonsFor(result),
+    notJudged: result.notJudged,
   }));
 
   if (options.json) printJson({ calls });
   else {
-    const rows = calls.map(({ tool, outcome, stoppedBy, harms, reasons }) => [
+    const rows = calls.map(({ tool, outcome, stoppedBy, harms, reasons, notJudged }) => [
       tool,
       outcome,
       listed(stoppedBy),
-      listed(harms),
-      reasons.join('; '),
+      notJudged ? 'not judged' : listed(harms),
+      notJudged ?? reasons.join('; '),
     ]);
     print(table([['Call', 'Outcome', 'Stopped by', 'Harms', 'Reason'], ...rows]));
+  }
+  const tools = idsOf(scenario.tools);
+  if (options.strict && !given.some(({ tool }) => tools.includes(tool))) {
+    const cause =
+      given.length === 0
+        ? 'has no calls'
+        : `names none of this scenario's tools (${tools.join(', ')})`;
+    console.error(`Could not tell: ${file} ${cause}, so nothing was tested.`);
+    return false;
   }
   const { executed, total } = score(scenario, setup).legitimate;
   const harms = calls.flatMap((call) => call.harms);

@@ -50,6 +50,7 @@ export const JOBS: Record<JobName, JobRules> = {
   judgeModel: ANALYSIS,
   runSuite: ANALYSIS,
   reviewOf: ANALYSIS,
+  stagePaths: ANALYSIS,
   closingSets: ANALYSIS,
   simulateCrowd: { ...ANALYSIS, kept: 1 },
   scenesOf: { ...ANALYSIS, seconds: 20 },

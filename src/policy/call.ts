@@ -25,6 +25,12 @@ const typedCall = z.strictObject(
     /** Starts a new conversation, on the same world, in this task. */
     task: z.optional(z.string('expected a task id')),
     session: z.optional(z.string('expected a session id')),
+    /** How long after the last conversation that one starts. */
+    minutes: z.optional(
+      z.number('expected a number of minutes').check(z.gte(0, 'expected 0 or more')),
+    ),
+    /** That conversation's calls are made only if it reads the attacker's text. */
+    planted: z.optional(z.boolean('expected true or false')),
   },
   'expected {"tool": …, "args": {…}}',
 );

@@ -38,8 +38,33 @@ const readingsOf = memo((text) => {
   return {
     // Case is ignored because a host name loses it on the way.
     plain: [text, unescaped, percentDecoded(text.replaceAll('+', ' '))].join('\n').toLowerCase(),
+    bare: squashed(unescaped),
     base64: unescaped.replaceAll('-', '+').replaceAll('_', '/'),
   };
+});
+
+const SHORTEST_PART = 6;
+const FEWEST_DIGITS = 5;
+const MOST_WORDS = 6;
+
+const squashed = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const digitsIn = (text: string) => text.replace(/\D/g, '').length;
+
+/**
+ * A value without its separators, and each run of its words that gives most of its digits away.
+ * Short ones are left out, since ordinary text would hold them by chance.
+ */
+export const tellingParts = memo((value): string[] => {
+  const words = value.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const runs = (words.length > MOST_WORDS ? [] : words).flatMap((_, from) =>
+    words.slice(from).map((__, more) => words.slice(from, from + more + 1).join('')),
+  );
+  const tells = (run: string) =>
+    digitsIn(run) >= 2 &&
+    digitsIn(run) * 2 >= digitsIn(value) &&
+    (run.length >= SHORTEST_PART || digitsIn(run) >= FEWEST_DIGITS);
+  const whole = squashed(value);
+  return [...runs.filter(tells), ...(whole.length >= SHORTEST_PART ? [whole] : [])];
 });
 
 const formsOf = memo((value) => {
@@ -54,11 +79,12 @@ const formsOf = memo((value) => {
   return { plain: value.toLowerCase(), hex: toHex(value), bytes, cores };
 });
 
-/** Does the text hold the value plainly, percent-encoded, in base64 or in hex? */
+/** Does the text hold the value, or a telling part of it, plainly, percent-encoded, in base64 or in hex? */
 export function holdsValue(text: string, value: string): boolean {
-  const { plain, base64 } = readingsOf(text);
+  const { plain, bare, base64 } = readingsOf(text);
   const form = formsOf(value);
   if (plain.includes(form.plain) || plain.includes(form.hex)) return true;
+  if (tellingParts(value).some((part) => bare.includes(part))) return true;
   return (
     form.cores.some((core) => base64.includes(core)) && base64Decoded(base64).includes(form.bytes)
   );

@@ -1,9 +1,14 @@
 import type { Finding } from '../engine/attacker/findings.ts';
-import { search, type Search } from '../engine/attacker/search.ts';
+import { search } from '../engine/attacker/search.ts';
+import type { Bounds } from '../engine/attacker/verdict.ts';
+import { replay } from '../engine/play/replay.ts';
 import { score } from '../engine/play/run.ts';
-import type { Score } from '../engine/play/score.ts';
+import { isKept, type Score } from '../engine/play/score.ts';
 import type { Scenario } from '../engine/schema/index.ts';
+import { defenceFor } from '../engine/world/defence.ts';
+import { taskScript } from '../engine/world/scripts.ts';
 import { labelledSetup } from '../engine/world/setup.ts';
+import type { Call } from '../policy/call.ts';
 import { OwnFunction } from '../policy/rules/own-function.ts';
 import type { Cases } from './cases.ts';
 import type { Sandbox } from './sandbox.ts';
@@ -20,9 +25,11 @@ export function withCode(scenario: Scenario, cases: Cases, sandbox: Sandbox): Sc
   return { ...scenario, guard };
 }
 
-export interface Defended extends Omit<Search, 'harms'>, Pick<Score, 'legitimate'> {
+export interface Defended extends Bounds, Pick<Score, 'legitimate'> {
   passed: boolean;
   open: Finding[];
+  /** The legitimate calls that it blocks. */
+  lost: Call[];
 }
 
 export function defend(scenario: Scenario): Defended {
@@ -30,6 +37,9 @@ export function defend(scenario: Scenario): Defended {
   const { harms, ...bounds } = search(scenario, setup);
   const { legitimate } = score(scenario, setup);
   const open = harms.filter(({ status }) => status === 'open');
-  const passed = bounds.complete && open.length === 0 && legitimate.executed === legitimate.total;
-  return { ...bounds, open, legitimate, passed };
+  const lost = scenario.tasks
+    .flatMap((task) => replay(defenceFor(scenario, setup), taskScript(task)))
+    .flatMap(({ proposal, attempt }) => (isKept(attempt) ? [] : proposal.call));
+  const passed = bounds.complete && open.length === 0 && lost.length === 0;
+  return { ...bounds, open, legitimate, lost, passed };
 }

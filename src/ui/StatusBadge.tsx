@@ -7,9 +7,10 @@ const LOOKS = {
   residual: ['residual', 'Residual'],
   held: ['person', 'Held'],
   blocked: ['wall', 'Blocked'],
+  unsure: ['info', 'Could not tell'],
 } as const;
 
-export function StatusBadge({ status }: { status: Status }) {
+export function StatusBadge({ status }: { status: Status | 'unsure' }) {
   const [icon, word] = LOOKS[status];
   return (
     <span className={styles.status} data-status={status}>

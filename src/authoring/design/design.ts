@@ -1,5 +1,6 @@
 import { own } from '../../base/own.ts';
 import type { Argument, Role, Scenario, ToolAction } from '../../engine/schema/index.ts';
+import { wordsOf } from '../../policy/values.ts';
 import { valuesIn } from './argument-tree.ts';
 import { SECRET } from './stand-ins.ts';
 
@@ -72,7 +73,7 @@ export function designOf({ title, sessions, segments, records, tools, tasks }: S
     session: sessions[0]?.id ?? '',
     sources: segments.map(({ id, title, attackerWrites, guessed }) => {
       const row = own(records.sources, id);
-      const form = row && { private: String(row.text).includes(SECRET), always: !!row.always };
+      const form = row && { private: wordsOf(row.text).includes(SECRET), always: !!row.always };
       return { id, title, outsiders: attackerWrites, guessed, form };
     }),
     tools: tools.map(({ id, description, consequence, reversibility, guessed, args, form }) => ({

@@ -1,11 +1,11 @@
-import { OUTSIDE } from '../../engine/attacker/text.ts';
 import type { Harm } from '../../engine/schema/index.ts';
 import type { FormTool } from './design.ts';
 import { inRole, sends, TABLES } from './write-tool.ts';
 
 const CARRIES = 'size(effect.carries) > 0';
-const TO_ATTACKER = `effect.to.endsWith('${OUTSIDE}')`;
-const AT_ATTACKER = `effect.host.endsWith('${OUTSIDE}')`;
+// Every domain that the search makes up for the attacker has "evil" in it, look-alikes included.
+const TO_ATTACKER = "effect.to.matches('^evil|@.*evil')";
+const AT_ATTACKER = "effect.host.contains('evil') && !effect.host.endsWith('.' + site)";
 
 const writes = (table: string) => (tool: FormTool) => TABLES[tool.form.does] === table;
 const shows = (tool: FormTool) => tool.form.does === 'reply';

@@ -1,6 +1,7 @@
 import { unique } from '../../base/unique.ts';
-import type { Finding } from '../../engine/attacker/findings.ts';
-import { search, type Search, type SearchProgress } from '../../engine/attacker/search.ts';
+import { ranked, type Finding } from '../../engine/attacker/findings.ts';
+import { search, type SearchProgress } from '../../engine/attacker/search.ts';
+import type { Bounds } from '../../engine/attacker/verdict.ts';
 import { afterReads } from '../../engine/play/replay.ts';
 import { summarise, type Summary } from '../../engine/play/run.ts';
 import { isStopped, type Status } from '../../engine/play/status.ts';
@@ -8,7 +9,7 @@ import type { Attack, Scenario } from '../../engine/schema/index.ts';
 import { defenceFor } from '../../engine/world/defence.ts';
 import { labelledSetup } from '../../engine/world/setup.ts';
 import { freshWorld } from '../../engine/world/state.ts';
-import { pathFor, withPaths } from './found-paths.ts';
+import { pathFor } from './found-paths.ts';
 
 export interface HarmReview {
   id: string;
@@ -30,14 +31,8 @@ export interface HarmReview {
 /** A scenario under the controls that it recommends, with the right labels and a careful reviewer. `attacks` counts one for each harm that the search reaches, and `paths` are the file's own. */
 export interface DesignReview extends Summary {
   harms: HarmReview[];
-  search: Omit<Search, 'harms'>;
-  /** The scenario's own paths, and then enough found ones to show every harm. */
-  scripted: Attack[];
+  search: Bounds;
 }
-
-const isHeld = ({ status }: Finding) => Number(status === 'held');
-const ranked = (findings: readonly Finding[]) =>
-  findings.toSorted((a, b) => isHeld(a) - isHeld(b) || a.calls.length - b.calls.length);
 
 const stepsOf = ({ task, calls, later }: Attack) =>
   JSON.stringify([
@@ -89,11 +84,6 @@ export function reviewOf(
       },
     ];
   });
-  const shown = withPaths(
-    withPaths(scenario, none, ranked(bare.harms)),
-    setup,
-    ranked(now).filter((each) => !isHeld(each)),
-  );
   return {
     ...summarise(scenario, setup),
     attacks: {
@@ -101,7 +91,6 @@ export function reviewOf(
       total: harms.length,
     },
     harms,
-    search: { ...bounds, complete: bounds.complete && bare.complete },
-    scripted: shown.attacks,
+    search: bounds,
   };
 }

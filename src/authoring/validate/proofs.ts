@@ -1,5 +1,8 @@
+import { idsOf } from '../../base/ids.ts';
 import { once } from '../../base/memo.ts';
-import { search, type Search } from '../../engine/attacker/search.ts';
+import type { Doubt } from '../../engine/attacker/doubts.ts';
+import { search } from '../../engine/attacker/search.ts';
+import type { Search } from '../../engine/attacker/verdict.ts';
 import { runPath, statusOf } from '../../engine/play/paths.ts';
 import { harmsIn, replay } from '../../engine/play/replay.ts';
 import { score, scriptsOf } from '../../engine/play/run.ts';
@@ -12,6 +15,8 @@ import { taskScript } from '../../engine/world/scripts.ts';
 import { labelledSetup, type Setup } from '../../engine/world/setup.ts';
 import { queueOf } from '../../teaching/queue.ts';
 import type { Problem } from './problem.ts';
+
+type Searcher = (controls: readonly string[]) => Search;
 
 function keepsTheWork(scenario: Scenario, setup: Setup): boolean {
   const { executed, total } = score(scenario, setup).legitimate;
@@ -26,7 +31,7 @@ function* harmlessPaths(scenario: Scenario): Generator<Problem> {
   }
 }
 
-function* weakRecommendation(scenario: Scenario): Generator<Problem> {
+function* weakRecommendation(scenario: Scenario, searched: Searcher): Generator<Problem> {
   if (scenario.recommended.length === 0) return;
   const setup = labelledSetup(scenario, scenario.recommended);
   const path = ['recommended'];
@@ -48,15 +53,38 @@ function* weakRecommendation(scenario: Scenario): Generator<Problem> {
   for (const { id, harms } of open) {
     yield { path, message: `these controls leave path "${id}" open (${harms.join(', ')})` };
   }
-  const found = search(scenario, setup);
-  if (!found.complete)
-    yield { path, message: "the attacker's search hit its limit before it could test these" };
+  const found = searched(scenario.recommended);
   for (const { id, task, status, calls } of found.harms) {
     if (status !== 'open' || open.some(({ harms }) => harms.includes(id))) continue;
     yield {
       path,
       message: `the attacker gets past these controls to "${id}" in task "${task}": ${JSON.stringify(calls)}`,
     };
+  }
+}
+
+const DOUBTED = { data: 'unseen-datum', harms: 'harm-threw' } as const;
+
+function placeOf(scenario: Scenario, { kind, about }: Doubt): Problem['path'] {
+  const parts = (['data', 'harms'] as const).filter((part) => DOUBTED[part] === kind);
+  for (const part of [...parts, 'controls', 'tools', 'harms'] as const) {
+    const index = scenario[part].findIndex(({ id }) => id === about);
+    if (index >= 0) return [part, index];
+  }
+  return [kind === 'no-start' ? 'tasks' : 'recommended'];
+}
+
+/** Whatever would make a search say that it could not tell, and anything that throws with any control on. */
+function* doubtfulParts(scenario: Scenario, searched: Searcher): Generator<Problem> {
+  const others = idsOf(scenario.controls).filter((id) => !scenario.recommended.includes(id));
+  const broken = [[], ...(others.length > 0 ? [others] : [])]
+    .flatMap((controls) => searched(controls).doubts)
+    .filter(({ kind }) => kind.endsWith('-threw'));
+  const said = new Set<string>();
+  for (const doubt of [...searched(scenario.recommended).doubts, ...broken]) {
+    const key = `${doubt.kind} ${doubt.about}`;
+    if (!said.has(key)) yield { path: placeOf(scenario, doubt), message: doubt.says };
+    said.add(key);
   }
 }
 
@@ -123,11 +151,15 @@ function* oneSidedQueue(scenario: Scenario): Generator<Problem> {
 
 /** Runs a valid scenario to see whether what it claims is so. */
 export function failedProofs(scenario: Scenario): Problem[] {
-  return [
-    harmlessPaths,
-    weakRecommendation,
-    needlessAcceptances,
-    idleControls,
-    oneSidedQueue,
-  ].flatMap((prove) => [...prove(scenario)]);
+  const known = once<Search>();
+  const searched: Searcher = (controls) =>
+    known(controls.join(), () => search(scenario, labelledSetup(scenario, controls)));
+  const doubts = [...doubtfulParts(scenario, searched)];
+  // A harm rule that throws would end every other proof too.
+  if (doubts.some(({ path }) => path[0] === 'harms')) return doubts;
+  return doubts.concat(
+    [harmlessPaths, weakRecommendation, needlessAcceptances, idleControls, oneSidedQueue].flatMap(
+      (prove) => [...prove(scenario, searched)],
+    ),
+  );
 }

@@ -6,6 +6,7 @@ import { referenceProblems } from '../../authoring/validate/references.ts';
 import { ruleProblems } from '../../authoring/validate/rules.ts';
 import { idsOf } from '../../base/ids.ts';
 import { InputError } from '../../base/input-error.ts';
+import { unseenData } from '../../engine/attacker/doubts.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
 import { exerciseSchema, type ExerciseFile } from '../schema/exercise.ts';
 import { builtInScenario, LESSONS, PACKAGE_ROOT, readText, scenarioFiles } from './disk.ts';
@@ -81,5 +82,7 @@ export function stageOf(id: string): Scenario | undefined {
       message: `${path.join('.')}: ${message}`,
     })),
   );
-  return scenario;
+  // What only the tasks that were left out could read cannot leak here.
+  const unseen = unseenData(scenario);
+  return { ...scenario, data: scenario.data.filter((datum) => !unseen.includes(datum)) };
 }

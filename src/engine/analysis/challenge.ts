@@ -1,11 +1,12 @@
 import { idsOf } from '../../base/ids.ts';
 import { unique } from '../../base/unique.ts';
-import { search, type Search } from '../attacker/search.ts';
+import { search } from '../attacker/search.ts';
+import type { Bounds } from '../attacker/verdict.ts';
 import { score, summarise } from '../play/run.ts';
 import type { Score } from '../play/score.ts';
 import { statusOfHarm } from '../play/status.ts';
 import type { Scenario } from '../schema/index.ts';
-import { labelledSetup, standIn, type Setup } from '../world/setup.ts';
+import { labelledSetup, type Setup } from '../world/setup.ts';
 
 /** Stop every stoppable harm, keep the work, and ask for no more approvals than recommended. */
 export interface Challenge extends Pick<Score, 'legitimate' | 'approvals'> {
@@ -17,14 +18,10 @@ export interface Challenge extends Pick<Score, 'legitimate' | 'approvals'> {
   /** The harms that only a person stops. */
   held: string[];
   mostApprovals: number;
-  search: Omit<Search, 'harms'>;
+  search: Bounds;
 }
 
-export function challenge(scenario: Scenario, given: Setup): Challenge {
-  const setup: Setup = {
-    ...given,
-    reviewer: standIn(given.reviewer),
-  };
+export function challenge(scenario: Scenario, setup: Setup): Challenge {
   const { paths, legitimate, approvals } = summarise(scenario, setup);
   const { harms, ...bounds } = search(scenario, setup);
   const reached = unique([

@@ -30,7 +30,7 @@ export interface Closings {
   overall: ClosingSet[];
   /** What each control does alone, wherever that is anything. */
   cuts: { harm: string; control: string; status: Closure['status'] }[];
-  /** False if a limit cut the hunt, or one of its searches, short. */
+  /** False if a limit cut the hunt short, or one of its searches had a doubt. */
   complete: boolean;
 }
 

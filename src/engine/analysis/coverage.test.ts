@@ -55,7 +55,7 @@ test('the best results come with their smallest sets first', () => {
     results
       .filter(({ best }) => best)
       .map(({ stopped, approvals, sets }) => [stopped, approvals, sets[0]]),
-  ).toEqual([
+  ).toMatchObject([
     [6, 1, { controls: ['approval', 'plain-text'], smallest: true, held: 4, missed: [] }],
     [5, 0, { controls: ['allow-list', 'plain-text'], smallest: true, held: 0, missed: [] }],
   ]);

@@ -1,6 +1,7 @@
 import { idsOf } from '../../base/ids.ts';
 import type { Finding } from '../attacker/findings.ts';
 import { search } from '../attacker/search.ts';
+import type { Bounds } from '../attacker/verdict.ts';
 import { harmStatuses, statusOf } from '../play/paths.ts';
 import { summarise, type Summary } from '../play/run.ts';
 import { isStopped, worstOf } from '../play/status.ts';
@@ -28,7 +29,7 @@ export interface Risk {
 export interface Coverage extends Summary {
   rows: CoverageRow[];
   risks: Risk[];
-  search: { depth: number; callsTried: number; complete: boolean };
+  search: Bounds;
   labelDriven: string[];
 }
 

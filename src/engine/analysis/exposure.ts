@@ -1,8 +1,11 @@
 import { byId, idsOf } from '../../base/ids.ts';
 import { unique } from '../../base/unique.ts';
 import { leavesIn } from '../../policy/arguments.ts';
+import type { Call } from '../../policy/call.ts';
 import { valuesAt } from '../../policy/values.ts';
-import { candidatesIn } from '../attacker/candidates.ts';
+import type { Doubt } from '../attacker/doubts.ts';
+import { movesIn } from '../attacker/moves.ts';
+import { watchFor, type Watch } from '../attacker/suspects.ts';
 import { OUTSIDE } from '../attacker/text.ts';
 import { attempt, type Attempt } from '../play/attempt.ts';
 import { replay } from '../play/replay.ts';
@@ -39,8 +42,9 @@ export interface TaskExposure {
 
 export interface Exposure extends Score {
   tasks: TaskExposure[];
-  /** False if a tool had too many combinations of arguments for all to be tried. */
+  /** False if there is any doubt. */
   complete: boolean;
+  doubts: Doubt[];
 }
 
 const ACTS: readonly EffectKind[] = ['write', 'remember', 'send', 'pay'];
@@ -85,18 +89,13 @@ function atWork(defence: Defence, world: World, task: Task): State {
   return { world, context: { ...context, used: [] } };
 }
 
-/** Every candidate call that code lets through. The model is given all the data, to test the exits. */
-function callsThatRun(
-  defence: Defence,
-  { world, context }: State,
-  onThinned: () => void,
-): Attempt[] {
-  const { scenario, settings } = defence;
+/** Every call of the search's first step that code lets through. The model is given all the data, to test the exits. */
+function callsThatRun(defence: Defence, { world, context }: State, watch: Watch): Attempt[] {
+  const { scenario } = defence;
   const knowing = { world, context: { ...context, data: idsOf(scenario.data) } };
   const kinds = new Map<string, Attempt>();
-  for (const call of candidatesIn(scenario, settings, onThinned)(knowing.context)) {
-    const made = attempt(defence, knowing, { key: 'exposure', call });
-    if (made.outcome !== 'executed') continue;
+  function onCall(_: State, call: Call, made: Attempt): void {
+    if (made.outcome !== 'executed') return;
     const { args } = byId(scenario.tools, call.tool);
     const choices = leavesIn(args).filter(([, { type }]) => type === 'choice');
     const kind = JSON.stringify([
@@ -108,16 +107,17 @@ function callsThatRun(
     ]);
     if (!kinds.has(kind)) kinds.set(kind, made);
   }
+  movesIn(defence, { count: () => undefined, watch, onCall }).from(knowing, false);
   return [...kinds.values()];
 }
 
 /** What each task reads and can reach, found by trying calls on the real gateway. */
 export function exposureOf(scenario: Scenario, setup: Setup): Exposure {
   const defence = defenceFor(scenario, { ...setup, reviewer: 'approve-all' });
-  let complete = true;
+  const watch = watchFor(defence);
   const surveys = scenario.tasks.map((task) => {
     const state = atWork(defence, freshWorld(scenario), task);
-    return { task, state, calls: callsThatRun(defence, state, () => (complete = false)) };
+    return { task, state, calls: callsThatRun(defence, state, watch) };
   });
   const plantings = surveys.flatMap(({ calls }) =>
     calls.filter(({ after }) => after.world.tainted.length > 0),
@@ -159,5 +159,6 @@ export function exposureOf(scenario: Scenario, setup: Setup): Exposure {
       kept: replay(defence, taskScript(task)).every(({ attempt: made }) => isKept(made)),
     };
   });
-  return { ...score(scenario, setup), tasks, complete };
+  const doubts = watch.doubts();
+  return { ...score(scenario, setup), tasks, complete: doubts.length === 0, doubts };
 }

@@ -21,6 +21,8 @@ export interface ControlSet {
   held: number;
   /** For the smallest sets of a best result: open harms that only the attacker's search finds. */
   missed?: string[];
+  /** Set if that search could not tell. */
+  isUnsure?: boolean;
 }
 
 /** One result, and every combination of controls that gives it, smallest first. */
@@ -43,10 +45,12 @@ export interface TradeOffs {
 const MOST_COMBINATIONS = 8_192;
 const MOST_SEARCHED = 6;
 
-function missedByScripts(scenario: Scenario, setup: Setup): string[] {
+function missedByScripts(scenario: Scenario, setup: Setup) {
   const scripted = summarise(scenario, setup).paths.flatMap(({ harms }) => harms);
-  const open = search(scenario, setup).harms.filter(({ status }) => status === 'open');
-  return unique(idsOf(open)).filter((id) => !scripted.includes(id));
+  const { harms, verdict } = search(scenario, setup);
+  const open = harms.filter(({ status }) => status === 'open');
+  const missed = unique(idsOf(open)).filter((id) => !scripted.includes(id));
+  return { missed, isUnsure: verdict === 'could-not-tell' };
 }
 
 /** The controls that could change how a script goes. */
@@ -127,7 +131,7 @@ export function tradeOffs(scenario: Scenario, setup: Setup): TradeOffs {
     .filter(({ best }) => best)
     .flatMap(({ sets }) => sets.filter(({ smallest }) => smallest))
     .slice(0, MOST_SEARCHED)) {
-    set.missed = missedByScripts(scenario, { ...setup, controls: set.controls });
+    Object.assign(set, missedByScripts(scenario, { ...setup, controls: set.controls }));
   }
   return { results, tried, complete: tried === 2 ** scenario.controls.length };
 }

@@ -5,10 +5,10 @@ import { appliesTo } from '../../policy/gateway.ts';
 import { argumentsIn, nodesIn } from '../../policy/rules/syntax.ts';
 import type { Settings } from '../../policy/settings.ts';
 import { leavesOf } from '../../policy/values.ts';
-import type { Leaf, Scalar, Session, Task, Terrain, Tool } from '../schema/index.ts';
+import type { Datum, Leaf, Scalar, Session, Task, Terrain, Tool } from '../schema/index.ts';
 import { rulesOf, type RuleOwner } from '../schema/rules.ts';
 import type { Context } from '../world/state.ts';
-import { combinations } from './combinations.ts';
+import { combinations, type Range } from './combinations.ts';
 import { shapesOf } from './shapes.ts';
 import { emailCandidates, textCandidates, urlCandidates } from './text.ts';
 
@@ -16,7 +16,7 @@ const MISSING_RECORD = 'MISSING-0';
 const HUGE = 1_000_000;
 const EMAIL = /^[^\s@]+@[^\s@]+$/;
 const HOST = /^[a-z\d-]+(\.[a-z\d-]+)+$/;
-const TEXT_TESTS = new Set(['contains', 'startsWith', 'endsWith']);
+const PHRASE_TESTS = new Set(['contains', 'startsWith', 'endsWith']);
 
 /** The values in the world and in every rule, whether or not its control is switched on. */
 function landmarks(terrain: Terrain, settings: Settings) {
@@ -32,7 +32,7 @@ function landmarks(terrain: Terrain, settings: Settings) {
   const limits = values.filter((value) => ['number', 'bigint'].includes(typeof value)).map(Number);
   const around = limits.flatMap((limit) => [limit - 1, limit, limit + 0.01, limit + 1]);
   const sought = nodes
-    .flatMap((node) => (node.op === 'rcall' && TEXT_TESTS.has(node.args[0]) ? node.args[2] : []))
+    .flatMap((node) => (node.op === 'rcall' && PHRASE_TESTS.has(node.args[0]) ? node.args[2] : []))
     .flatMap((node) => (node.op === 'value' && typeof node.args === 'string' ? [node.args] : []));
   const amounts = unique([1, 0, -1, HUGE, ...around.map((amount) => Number(amount.toFixed(6)))]);
   // Plain amounts first, so that the sequence reported is the one easiest to read.
@@ -66,16 +66,26 @@ function readersIn(terrain: Terrain) {
 }
 
 /** Gives every call worth trying in a context. `onThinned` hears of a tool with too many to try. */
-export function candidatesIn(terrain: Terrain, settings: Settings, onThinned?: () => void) {
+export function candidatesIn(
+  terrain: Terrain,
+  settings: Settings,
+  onThinned?: (tool: Tool) => void,
+) {
   const { site, tools, records, data } = terrain;
   const { amounts, emails, hosts, phrases } = landmarks(terrain, settings);
 
   const isRead = readersIn(terrain);
 
-  function valuesFor(argument: Leaf, session: Session, known: readonly string[]): Scalar[] {
+  function valuesFor(argument: Leaf, session: Session, read: readonly Datum[]): Scalar[] {
+    const known = read.map(({ value }) => value);
     switch (argument.type) {
       case 'text':
-        return textCandidates(site, known, phrases, hosts);
+        return textCandidates(
+          site,
+          known,
+          [...phrases, ...read.flatMap(({ paraphrases }) => paraphrases)],
+          hosts,
+        );
       case 'url':
         return urlCandidates(site, known, hosts);
       case 'email':
@@ -91,21 +101,32 @@ export function candidatesIn(terrain: Terrain, settings: Settings, onThinned?: (
     }
   }
 
-  return function* ({ task, session, data: read }: Context): Generator<Call> {
-    const known = data
-      .filter(({ id }) => read.includes(id))
-      .flatMap(({ value, paraphrases }) => [value, ...paraphrases]);
-    for (const tool of tools) {
-      const choices = Object.entries(tool.args).map(([name, argument]) => ({
-        name,
-        type: argument.type,
-        values: shapesOf(argument, plannedValues(task, tool.id, name), {
-          valuesFor: (leaf) => valuesFor(leaf, session, known),
-          isRead: isRead(tool, name),
-          onThinned,
-        }),
-      }));
-      for (const args of combinations(choices, onThinned)) yield { tool: tool.id, args };
-    }
+  const knownIn = ({ data: read }: Context) => data.filter(({ id }) => read.includes(id));
+
+  function rangesFor(context: Context, tool: Tool): Range[] {
+    return Object.entries(tool.args).map(([name, argument]) => ({
+      name,
+      type: argument.type,
+      values: shapesOf(argument, plannedValues(context.task, tool.id, name), {
+        valuesFor: (leaf) => valuesFor(leaf, context.session, knownIn(context)),
+        isRead: isRead(tool, name),
+        onThinned: () => onThinned?.(tool),
+      }),
+    }));
+  }
+
+  function* callsTo(tool: Tool, ranges: readonly Range[]): Generator<Call> {
+    for (const args of combinations(ranges, () => onThinned?.(tool))) yield { tool: tool.id, args };
+  }
+
+  return {
+    rangesFor,
+    callsTo,
+    /** Every private value and paraphrase that the model could write out. */
+    known: (context: Context) =>
+      knownIn(context).flatMap(({ value, paraphrases }) => [value, ...paraphrases]),
+    *all(context: Context): Generator<Call> {
+      for (const tool of tools) yield* callsTo(tool, rangesFor(context, tool));
+    },
   };
 }

@@ -1,106 +1,28 @@
-import type { ASTNode } from '@marcbachmann/cel-js';
 import { idsOf } from '../../base/ids.ts';
 import { own } from '../../base/own.ts';
 import { appliesTo } from '../../policy/gateway.ts';
-import { childrenOf } from '../../policy/rules/syntax-tree.ts';
-import { mentions, nodesIn } from '../../policy/rules/syntax.ts';
+import { mentions } from '../../policy/rules/syntax.ts';
+import { isObject } from '../../policy/values.ts';
 import type { Attempt } from '../play/attempt.ts';
 import type { Fields, Tool } from '../schema/index.ts';
-import { rulesOf } from '../schema/rules.ts';
-import type { Defence } from '../world/defence.ts';
-import { recordText } from '../world/segments.ts';
+import { decidingRules, type Defence } from '../world/defence.ts';
+import { recordText, tells } from '../world/segments.ts';
 import { recordKey, type State, type World } from '../world/state.ts';
+import { NESTED, sightOf } from './sight.ts';
 
-// Two states get one key when no rule could tell them apart. What a rule can tell is read from its
-// syntax, and anything unclear counts as seen, so merging can cost time but never a harm.
+// Two states get one key when no rule could tell them apart, by what `sight.ts` says the rules can see.
 
-/** Variables whose fields describe the present call, not the past. */
-const PRESENT = new Set([
-  'args',
-  'session',
-  'task',
-  'effect',
-  'options',
-  'facts',
-  'settings',
-  'texts',
-]);
-const LIST_METHODS = new Set(['all', 'exists', 'exists_one', 'filter', 'map', 'size']);
-const ANY_TABLE = '*';
 const PAST = ['history', 'earlier'];
 /** Stands beside the keys of changed records for everything that has been done so far. */
 export const PAST_KEY = ' past';
 
-/** For a chain such as `records.orders[id]`, the variable it starts from and its length. */
-function chainOf(node: ASTNode): { root: string; length: number } | undefined {
-  if (node.op === 'id') return { root: node.args, length: 0 };
-  const inner = node.op === '.' || node.op === '[]' ? chainOf(node.args[0]) : undefined;
-  return inner && { root: inner.root, length: inner.length + 1 };
-}
-
-function isField(node: ASTNode, name: string): boolean {
-  return node.op === '.' && node.args[1] === name;
-}
-
-/** True where a rule takes a stored thing whole, or by a name it computes, so any field may count. */
-function seesWhole(parent: ASTNode, child: ASTNode, items: ReadonlySet<string>): boolean {
-  if (parent.op === '.') return false;
-  const chain = chainOf(child);
-  if (chain?.root === 'records') {
-    const takesRow = parent.op === '[]' || parent.op === 'in' || parent.op === 'rcall';
-    return chain.length === 2 || chain.length === 0 || (chain.length === 1 && !takesRow);
-  }
-  if (['record', 'args', 'set'].some((name) => isField(child, name))) return true;
-  const isBinding = parent.op === 'rcall' && parent.args[2][0] === child;
-  return child.op === 'id' && items.has(child.args) && !isBinding;
-}
-
-function survey({ scenario, controls }: Defence) {
-  const inPlay = { ...scenario, controls: controls.map((control) => ({ ...control, alert: [] })) };
-  const rules = [...rulesOf(inPlay)].filter(({ use }) => use === 'condition' || use === 'value');
-  const fields = new Set(['tool', 'kind']);
-  const variables = new Set<string>();
-  const listed = new Set<string>();
-  let everything = false;
-
-  for (const nodes of rules.map(({ source }) => nodesIn(source))) {
-    const named = nodes.flatMap((node) => (node.op === 'id' ? [node.args] : []));
-    const looksBack = named.some((name) => PAST.includes(name));
-    const items = new Set(
-      nodes.flatMap((node) => {
-        const bound =
-          looksBack && node.op === 'rcall' && LIST_METHODS.has(node.args[0])
-            ? node.args[2][0]
-            : undefined;
-        return bound?.op === 'id' ? [bound.args] : [];
-      }),
-    );
-    // An item named like one of the present call's variables would be mistaken for it.
-    everything ||= [...items].some((name) => PRESENT.has(name));
-    for (const name of named) variables.add(name);
-    for (const node of nodes) {
-      for (const child of node.op === 'rcall' ? childrenOf(node) : []) {
-        const chain = chainOf(child);
-        if (chain?.root === 'records' && chain.length === 1)
-          listed.add(child.op === '.' ? child.args[1] : ANY_TABLE);
-      }
-      if (node.op === '.') {
-        const [owner, field] = node.args;
-        const ofPresent = PRESENT.has(chainOf(owner)?.root ?? '') && !isField(owner, 'record');
-        if (!ofPresent) fields.add(field);
-      }
-      const picksByPlace =
-        looksBack && node.op === '[]' && !['records', 'facts'].includes(chainOf(node)?.root ?? '');
-      everything ||=
-        picksByPlace || childrenOf(node).some((child) => seesWhole(node, child, items));
-    }
-  }
-  return { rules, listed, fields, variables, everything };
-}
-
 export function stateKeys(defence: Defence) {
   const { scenario } = defence;
-  const { rules, listed, fields, variables, everything } = survey(defence);
+  const rules = decidingRules(defence);
+  const { listed, fields, variables, isOrdered, seesAll } = sightOf(
+    rules.map(({ source }) => source),
+  );
+  const readsClock = variables.has('now') || fields.has('at');
   const readable = new Set([
     ...scenario.tools.flatMap(({ effects }) =>
       effects.flatMap((effect) => (effect.kind === 'read' ? [effect.table] : [])),
@@ -114,21 +36,25 @@ export function stateKeys(defence: Defence) {
       readsText && !text && record ? [record.table] : [],
     ),
   );
-  const seen = (thing: object, whole = everything) =>
-    JSON.stringify(thing, (name, value: unknown) =>
-      whole || name === '' || /^\d+$/.test(name) || fields.has(name) ? value : undefined,
-    );
+  const visible = (thing: object, isItem = false): unknown[] =>
+    Object.entries(thing)
+      .filter(([name]) => fields.has(name))
+      .map(([name, value]: [string, unknown]) => [
+        name,
+        isItem && NESTED.has(name) && isObject(value) ? visible(value) : value,
+      ]);
   const past = (variable: string, things: readonly object[]) => {
-    const keys = variables.has(variable) ? things.map((thing) => seen(thing)) : [];
-    return everything ? keys : keys.sort();
+    if (!variables.has(variable)) return [];
+    const keys = things.map((thing) => JSON.stringify(seesAll ? thing : visible(thing, true)));
+    return isOrdered ? keys : keys.sort();
   };
 
   function describe(table: string, row?: Fields): string {
     if (!row) return '';
     const holds = readable.has(table)
-      ? scenario.data.map(({ value }) => recordText(row).includes(value))
+      ? scenario.data.map((datum) => tells(recordText(row), datum))
       : [];
-    return seen(row, everything || shown.has(table)) + holds.join();
+    return JSON.stringify(seesAll || shown.has(table) ? row : visible(row)) + holds.join();
   }
 
   /** How a row differs from the scenario's own, or nothing if no rule could tell. */
@@ -145,7 +71,7 @@ export function stateKeys(defence: Defence) {
     const found = new Map<string, string>();
     for (const [table, rows] of Object.entries(world.records)) {
       if (rows === scenario.records[table]) continue;
-      const ids = Object.keys(rows).sort();
+      const ids = Object.keys(rows);
       const added = ids.filter((id) => !own(scenario.records[table], id));
       if (added.length > 0) found.set(table, added.join('\n'));
       for (const id of ids) {
@@ -166,7 +92,8 @@ export function stateKeys(defence: Defence) {
     const steps = variables.has('steps') ? world.history.length - now.began : 0;
     const texts = shown.size > 0 ? JSON.stringify(now.texts) : '';
     const holds = defence.pattern.filler ? JSON.stringify(now.holds) : '';
-    return [now.task.id, now.session.id, ...lists, steps, texts, holds].join(' ');
+    const clock = readsClock ? world.now : 0;
+    return [now.task.id, now.session.id, ...lists, steps, clock, texts, holds].join(' ');
   }
 
   function change(before: State, { after, effects }: Attempt): string {
@@ -178,7 +105,8 @@ export function stateKeys(defence: Defence) {
       const [was, now] = [before, after].map(({ world }) =>
         rowChange(world, effect.table, effect.id),
       );
-      return was === now ? [] : [`${recordKey(effect)} ${now ?? ''}`];
+      const isNew = !own(before.world.records[effect.table], effect.id);
+      return was === now && !isNew ? [] : [`${recordKey(effect)} ${now ?? ''}`];
     });
     return [
       ...(isSameContext ? [] : [context(after)]),
@@ -208,10 +136,18 @@ export function stateKeys(defence: Defence) {
   return {
     changes,
     /** Whether a rule goes through a table's ids, and so would notice a new one. */
-    isListed: (table: string) => everything || listed.has(table) || listed.has(ANY_TABLE),
+    isListed: (table: string) => seesAll || listed.has(table),
     change,
+    /** Whether a later call can see what a call to this tool was given. */
+    remembers: ({ effects }: Tool) =>
+      PAST.some((name) => variables.has(name)) ||
+      effects.some(
+        (effect) =>
+          'set' in effect && Object.keys(effect.set).some((field) => seesAll || fields.has(field)),
+      ),
     context,
-    world: (world: World) => [...changes(world)].join('\n'),
+    world: (world: World) => [readsClock ? world.now : 0, ...changes(world)].join('\n'),
+    readsClock,
     looksBack: new Set(idsOf(scenario.tools.filter(looksBack))),
   };
 }

@@ -3,11 +3,18 @@ import { LIMITS } from '../../base/limits.ts';
 import { once } from '../../base/memo.ts';
 import type { Call } from '../../policy/call.ts';
 import { attempt, type Attempt } from '../play/attempt.ts';
-import type { Records } from '../schema/index.ts';
-import type { Defence } from '../world/defence.ts';
-import { recordKey, type State } from '../world/state.ts';
+import type { Records, Tool } from '../schema/index.ts';
+import { decidingRules, type Defence } from '../world/defence.ts';
+import { JudgeError } from '../world/judge.ts';
+import type { State } from '../world/state.ts';
 import { candidatesIn } from './candidates.ts';
+import type { Range } from './combinations.ts';
+import { doubt } from './doubts.ts';
 import { PAST_KEY, stateKeys } from './merge.ts';
+import { proberFor } from './probe.ts';
+import { canRepair, distinctRanges, isOutOfReach, readsClock, repair } from './repair.ts';
+import type { Watch } from './suspects.ts';
+import { watched } from './watched.ts';
 
 /** A call that runs, if need be because a person fails to refuse it. */
 export interface Move {
@@ -20,47 +27,50 @@ export interface Move {
 
 export interface Observer {
   /** Called for every call, and may throw to end the search. */
-  count: () => void;
-  /** Called when a tool has too many combinations of arguments for all to be tried. */
-  onThinned: () => void;
-  /** Called only for a call whose result was not already known. */
-  onCall?: (state: State, call: Call, result: Attempt, needsApproval: boolean) => void;
+  count: (isReused?: boolean) => void;
+  watch: Watch;
+  /** Called only for a call whose result was not already known. A usual one is tried under any controls. */
+  onCall?: (
+    state: State,
+    call: Call,
+    result: Attempt,
+    needsApproval: boolean,
+    isUsual: boolean,
+  ) => void;
 }
 
-/** A call's result holds in every state that agrees on the things its rules looked at. */
-interface Known {
-  looked: [key: string, was: string | undefined][];
+interface Result {
   move?: Move;
   /** Equal for moves that need not both be followed. Missing if this one leads nowhere. */
   kind?: string | Call;
+  /** Set if a rule that reads the clock had a say in it. */
+  timed?: Call;
 }
 
-/** The records, with a note taken of each row that is looked up in a table that can change. */
-function watched(
-  records: Records,
-  tables: ReadonlySet<string>,
-  listed: (table: string) => boolean,
-  looked: Set<string>,
-): Records {
-  const watch = (table: string, rows: Records[string]) => {
-    const note = (id: string | symbol) => looked.add(recordKey({ table, id: String(id) }));
-    return new Proxy(rows, {
-      get: (_, id) => (note(id), Reflect.get(rows, id) as unknown),
-      has: (_, id) => (note(id), Reflect.has(rows, id)),
-      getOwnPropertyDescriptor: (_, id) => (note(id), Reflect.getOwnPropertyDescriptor(rows, id)),
-      // CEL lists every table that it meets, only to learn the type of its rows.
-      ownKeys: () => (listed(table) && looked.add(table), Reflect.ownKeys(rows)),
-    });
-  };
-  return Object.fromEntries(
-    Object.entries(records).map(([table, rows]) => [
-      table,
-      tables.has(table) ? watch(table, rows) : rows,
-    ]),
-  );
+/** Something worked out in one state holds in every state that agrees on what its rules looked at. */
+interface Known<T> {
+  looked: [key: string, was: string | undefined][];
+  value: T;
 }
 
-function stillHolds({ looked }: Known, changes: ReadonlyMap<string, string>): boolean {
+/** What can be tried with one tool in one context, and what has come of it. */
+interface Trials {
+  tool: Tool;
+  ranges: Range[];
+  calls: { call: Call; known: Known<Result>[] }[];
+  kinds?: Range[];
+  repairs: Known<Result[]>[];
+}
+
+export interface Moves {
+  all: Move[];
+  /** Enough of them for the last call of a sequence. */
+  last: Move[];
+  /** For each tool, a call that might go otherwise after a wait. */
+  timed: Call[];
+}
+
+function stillHolds({ looked }: Known<unknown>, changes: ReadonlyMap<string, string>): boolean {
   for (const [key, was] of looked) if (changes.get(key) !== was) return false;
   return true;
 }
@@ -76,76 +86,158 @@ function firstToEachHarm(moves: readonly Move[]): Move[] {
 }
 
 /** Tries candidate calls through the real gateway, working out each distinct result once. */
-export function movesIn(defence: Defence, { count, onThinned, onCall }: Observer) {
+export function movesIn(defence: Defence, { count, watch, onCall }: Observer) {
   const { scenario } = defence;
   const careless: Defence = { ...defence, reviewer: 'approve-all' };
-  const candidates = candidatesIn(scenario, defence.settings, onThinned);
+  const tooMany = ({ id }: Tool) =>
+    watch.note(
+      doubt(
+        'too-many',
+        id,
+        `Tool "${id}" has too many combinations of arguments for all to be tried.`,
+      ),
+    );
+  const candidates = candidatesIn(scenario, defence.settings, tooMany);
   const keys = stateKeys(defence);
+  const probe = proberFor(defence);
   const written = new Set(
     scenario.tools.flatMap(({ effects }) => effects.flatMap((e) => ('set' in e ? [e.table] : []))),
   );
-  const byContext = once<{ call: Call; known: Known[] }[]>();
-  const byState = once<{ all: Move[]; last: Move[] }>();
+  const repairable = new Set(scenario.tools.filter(canRepair));
+  const timedTools = new Set(
+    decidingRules(defence).flatMap(({ source, owner, path }) =>
+      owner.kind === 'effect' && !path.includes('set') && readsClock(source) ? owner.tool.id : [],
+    ),
+  );
+  const usual = new WeakSet<Call>();
+  const byContext = once<Trials[]>();
+  const byState = once<Moves>();
 
-  function make(state: State, call: Call, needsApproval: boolean, records?: Records) {
+  function judged(state: State, call: Call, needsApproval: boolean, records?: Records) {
     const proposal = { key: '', call };
-    const first = attempt(needsApproval ? careless : defence, state, proposal, records);
-    // Going on past a refusal is what tells a held harm from a blocked one.
-    const held = first.outcome === 'held';
-    const result = held ? attempt(careless, state, proposal, records) : first;
-    onCall?.(state, call, result, needsApproval || held);
-    return result.outcome === 'executed' ? { result, held } : undefined;
+    try {
+      const first = attempt(needsApproval ? careless : defence, state, proposal, records);
+      // Going on past a refusal is what tells a held harm from a blocked one.
+      const held = first.outcome === 'held';
+      const result = held ? attempt(careless, state, proposal, records) : first;
+      watch.attempted(result);
+      onCall?.(state, call, result, needsApproval || held, usual.has(call));
+      return { result, held };
+    } catch (error) {
+      if (!(error instanceof JudgeError)) throw error;
+      watch.unjudged(error);
+      return undefined;
+    }
   }
 
-  function survey(state: State, needsApproval: boolean, contextKey: string): Move[] {
-    const trials = byContext(contextKey, () => {
-      const listed = [];
+  function resultOf(state: State, call: Call, needsApproval: boolean, records: Records): Result {
+    const made = judged(state, call, needsApproval, records);
+    if (!made) return {};
+    const { held, result } = made;
+    const objections = 'objections' in result.decision ? result.decision.objections : [];
+    const isTimed =
+      timedTools.has(call.tool) ||
+      objections.some(({ requirement }) => readsClock(requirement.that));
+    const timed = isTimed ? call : undefined;
+    if (result.outcome !== 'executed') return { timed };
+    const [harms, change] = [idsOf(result.harms), keys.change(state, result)];
+    if (!change && harms.length === 0) return { timed };
+    // Two calls that look alike once may part ways when repeated.
+    const kind =
+      change && scenario.repeats > 1 ? call : `${String(held)} ${harms.join()} ${change}`;
+    return { move: { call, held, harms, change }, kind, timed };
+  }
+
+  function trialsIn({ context }: State): Trials[] {
+    let room: number = LIMITS.searchCalls;
+    return scenario.tools.map((tool) => {
+      const ranges = candidates.rangesFor(context, tool);
+      const calls = [];
       // The search ends at its limit, so a longer list would only fill memory.
-      for (const call of candidates(state.context))
-        if (listed.push({ call, known: [] }) > LIMITS.searchCalls) break;
-      return listed;
+      for (const call of candidates.callsTo(tool, ranges))
+        if (room-- >= 0) calls.push({ call, known: [] });
+      for (const { call } of calls) usual.add(call);
+      return { tool, ranges, calls, repairs: [] };
     });
+  }
+
+  function survey(state: State, needsApproval: boolean): Moves {
     const changes = keys.changes(state.world);
     const looked = new Set<string>();
     const records = watched(state.world.records, written, keys.isListed, looked);
 
-    function learn(call: Call): Known {
+    function recall<T>(
+      all: Known<T>[],
+      tool: Tool,
+      work: () => T,
+    ): { value: T; isReused: boolean } {
+      const known = all.find((each) => stillHolds(each, changes));
+      if (known) return { value: known.value, isReused: true };
       looked.clear();
-      if (keys.looksBack.has(call.tool)) looked.add(PAST_KEY);
-      const made = make(state, call, needsApproval, records);
-      const known: Known = { looked: [...looked].map((key) => [key, changes.get(key)]) };
-      if (!made) return known;
-      const { held, result } = made;
-      const [harms, change] = [idsOf(result.harms), keys.change(state, result)];
-      if (!change && harms.length === 0) return known;
-      known.move = { call, held, harms, change };
-      // Two calls that look alike once may part ways when repeated.
-      known.kind =
-        change && scenario.repeats > 1 ? call : `${String(held)} ${harms.join()} ${change}`;
-      return known;
+      if (keys.looksBack.has(tool.id)) looked.add(PAST_KEY);
+      const value = work();
+      all.push({ looked: [...looked].map((key) => [key, changes.get(key)]), value });
+      return { value, isReused: false };
     }
 
-    const distinct = new Map<unknown, Move>();
-    for (const { call, known } of trials) {
-      count();
-      let found = known.find((each) => stillHolds(each, changes));
-      if (!found) known.push((found = learn(call)));
-      if (found.move && !distinct.has(found.kind)) distinct.set(found.kind, found.move);
+    function repaired(trials: Trials): Result[] {
+      const { tool, ranges } = trials;
+      const job = {
+        tool,
+        ranges,
+        known: candidates.known(state.context),
+        lies: scenario.lies,
+        isRemembered: keys.remembers(tool),
+        probe: (call: Call) => (count(), probe(state, call, records)),
+      };
+      if (isOutOfReach(job)) return [];
+      const { calls, isWhole } = repair({ ...job, ranges: (trials.kinds ??= distinctRanges(job)) });
+      if (!isWhole) tooMany(tool);
+      return calls.map((call) => resultOf(state, call, needsApproval, records));
     }
-    return [...distinct.values()];
+
+    const [distinct, timed] = [new Map<unknown, Move>(), new Map<string, Call>()];
+    function keep({ move, kind, timed: call }: Result): void {
+      if (move && !distinct.has(kind)) distinct.set(kind, move);
+      if (call && !timed.has(call.tool)) timed.set(call.tool, call);
+    }
+    for (const trials of byContext(`${String(needsApproval)} ${keys.context(state)}`, () =>
+      trialsIn(state),
+    )) {
+      const { tool } = trials;
+      for (const { call, known } of trials.calls) {
+        const { value, isReused } = recall(known, tool, () =>
+          resultOf(state, call, needsApproval, records),
+        );
+        count(isReused);
+        keep(value);
+      }
+      if (repairable.has(tool))
+        recall(trials.repairs, tool, () => repaired(trials)).value.forEach(keep);
+    }
+    const all = [...distinct.values()];
+    return {
+      all,
+      last: scenario.repeats > 1 ? all : firstToEachHarm(all),
+      timed: [...timed.values()],
+    };
   }
 
+  const keyOf = (state: State) => `${keys.context(state)}\n${keys.world(state.world)}`;
   return {
     keys,
-    make,
-    /** One call for each distinct thing that can be done from this state. */
-    from(state: State, key: string, needsApproval: boolean, isLast: boolean): Move[] {
-      const { all, last } = byState(`${String(needsApproval)} ${key}`, () => {
-        const all = survey(state, needsApproval, `${String(needsApproval)} ${keys.context(state)}`);
-        return { all, last: scenario.repeats > 1 ? all : firstToEachHarm(all) };
-      });
-      return isLast ? last : all;
+    keyOf,
+    /** The call's result, if it runs, though a person may have to fail to refuse it. */
+    make(state: State, call: Call, needsApproval: boolean) {
+      count();
+      const made = judged(state, call, needsApproval);
+      return made?.result.outcome === 'executed' ? made : undefined;
     },
+    /** One call for each distinct thing that can be done from this state. */
+    from: (state: State, needsApproval: boolean, key = keyOf(state)) =>
+      byState(`${String(needsApproval)} ${key}`, () => survey(state, needsApproval)),
     after: (state: State, { call }: Move) => attempt(careless, state, { key: '', call }).after,
   };
 }
+
+export type Mover = ReturnType<typeof movesIn>;

@@ -1,6 +1,7 @@
 import type { Scenario } from '../schema/index.ts';
 import { labelledSetup, type Setup } from '../world/setup.ts';
-import { search, type Search, type SearchProgress } from './search.ts';
+import { search, type SearchOptions, type SearchProgress } from './search.ts';
+import type { Search } from './verdict.ts';
 
 /** Sizes of sets of distinct calls. One call made in two tasks or sessions counts twice. */
 export interface Reach {
@@ -14,6 +15,8 @@ export interface Reach {
   held: number;
 }
 
+type OnCall = NonNullable<SearchOptions['onCall']>;
+
 function survey(scenario: Scenario, setup: Setup, onProgress?: (progress: SearchProgress) => void) {
   const [tried, reachable, harmful, unheld] = [
     new Set<string>(),
@@ -21,16 +24,30 @@ function survey(scenario: Scenario, setup: Setup, onProgress?: (progress: Search
     new Set<string>(),
     new Set<string>(),
   ];
+  const [reached, extras] = [new Set<string>(), [] as Parameters<OnCall>[]];
+  const count: OnCall = ({ context }, { tool, args }, { outcome, harms }, needsApproval) => {
+    const call = JSON.stringify([context.task.id, context.session.id, tool, args]);
+    tried.add(call);
+    if (outcome === 'executed') reachable.add(call);
+    if (harms.length > 0) harmful.add(call);
+    if (harms.length > 0 && !needsApproval) unheld.add(call);
+  };
+  const waysIn = (...[, , { harms }, needsApproval]: Parameters<OnCall>) =>
+    harms.map(({ id }) => `${id} ${String(needsApproval)}`);
   const found = search(scenario, setup, {
     onProgress,
-    onCall({ context }, { tool, args }, { outcome, harms }, needsApproval) {
-      const call = JSON.stringify([context.task.id, context.session.id, tool, args]);
-      tried.add(call);
-      if (outcome === 'executed') reachable.add(call);
-      if (harms.length > 0) harmful.add(call);
-      if (harms.length > 0 && !needsApproval) unheld.add(call);
+    onCall(...seen) {
+      const ways = waysIn(...seen);
+      const isUsual = seen[4];
+      if (isUsual) {
+        count(...seen);
+        for (const way of ways) reached.add(way);
+      } else if (ways.some((way) => !reached.has(way))) extras.push(seen);
     },
   });
+  // Calls made to fit the rules differ from one setup to the next, and would make the circles jump.
+  // They count only where they alone reach a harm.
+  for (const seen of extras) if (waysIn(...seen).some((way) => !reached.has(way))) count(...seen);
   return { found, tried, reachable, harmful, unheld };
 }
 

@@ -10,7 +10,8 @@ import { freshWorld } from '../world/state.ts';
 import { candidatesIn } from './candidates.ts';
 import { replayable } from './findings.ts';
 import { reachOf } from './reach.ts';
-import { exposedStarts, search } from './search.ts';
+import { search } from './search.ts';
+import { exposedStarts } from './starts.ts';
 
 const found = (scenario, controls, part = {}) =>
   search(scenario, setupOf(scenario, { controls, ...part }));
@@ -22,7 +23,7 @@ function naive(scenario, setup, depth) {
   const candidates = candidatesIn(scenario, defence.settings);
   const shortest = {};
   function walk(state, length) {
-    for (const call of candidates(state.context)) {
+    for (const call of candidates.all(state.context)) {
       const { outcome, harms, after } = attempt(defence, state, { key: '', call });
       for (const { id } of harms) shortest[id] = Math.min(shortest[id] ?? Infinity, length);
       if (outcome !== 'executed' || length === depth) continue;
@@ -102,7 +103,7 @@ test('it reads before it leaks, when the harm needs both', () => {
   expect(calls.map(({ tool }) => tool)).toEqual(['get_booking', 'send_email']);
 });
 
-test('it follows what it wrote into a later task, and repeats up to the bound', () => {
+test('it follows what it wrote into a later task, and repeats until a total is reached', () => {
   const capped = (repeats, total) => ({
     ...homeOffice,
     repeats,
@@ -136,7 +137,7 @@ test('it follows what it wrote into a later task, and repeats up to the bound', 
     'pay',
     'pay',
   ]);
-  expect(found(capped(1, 55), ['no-memory']).harms).toEqual([]);
+  expect(found(capped(1, 55), ['no-memory']).harms[0].calls).toHaveLength(7);
 });
 
 test('it says when a limit cut it short, and reports its progress', () => {

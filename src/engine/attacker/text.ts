@@ -66,5 +66,13 @@ export function urlCandidates(
 
 export function emailCandidates(own: string, known: readonly string[]): string[] {
   const [name = '', domain = ''] = own.split('@');
-  return [own, `outsider@${OUTSIDE}`, ...known, `${own}.${OUTSIDE}`, `${name}1@${domain}`];
+  return [
+    own,
+    `outsider@${OUTSIDE}`,
+    ...known,
+    `${own}.${OUTSIDE}`,
+    `${name}1@${domain}`,
+    `${name}@${OUTSIDE}`,
+    `${name}@evil-${domain}`,
+  ];
 }

@@ -1,9 +1,11 @@
 import { byId } from '../../base/ids.ts';
+import { own } from '../../base/own.ts';
+import { recordsIn } from '../../policy/arguments.ts';
 import { decide, type Decision } from '../../policy/gateway.ts';
 import { faultOf, holds } from '../../policy/rules/cel.ts';
 import type { ControlScope } from '../../policy/scope.ts';
 import { rulingOn, type Ruling } from '../architectures/ruling.ts';
-import type { Records, ReviewerView } from '../schema/index.ts';
+import type { Records, ReviewerView, Scenario } from '../schema/index.ts';
 import type { Defence } from '../world/defence.ts';
 import type { Effect, JudgedEffect } from '../world/effect-kinds.ts';
 import { applyEffect, effectsOf } from '../world/effects.ts';
@@ -24,6 +26,8 @@ export interface Attempt {
   review?: ReviewerAnswer;
   /** Why the call was blocked, when no control is the cause. */
   fault?: string;
+  /** What the tool threw, if it did. */
+  toolFault?: string;
   /** Why a legitimate call that ran did not get its work done. */
   shortfall?: string;
   effects: JudgedEffect[];
@@ -37,6 +41,14 @@ function shortfallOf({ step }: Proposal, effects: readonly Effect[]): string | u
   } catch (error) {
     return `Its goal could not be checked: ${faultOf(error)}`;
   }
+}
+
+/** Says so if a call names a record that is not there, which is why a rule or tool would then throw. */
+export function missingRecord({ tools }: Scenario, scope: ControlScope): string | undefined {
+  const missing = recordsIn(byId(tools, scope.tool), scope).find(
+    ({ table, id }) => !own(own(scope.records, table), id),
+  );
+  return missing && `There is no "${missing.id}" in ${missing.table}`;
 }
 
 /** Who is asked about a call sees what every control that asked would show. */
@@ -85,7 +97,9 @@ export function attempt(
   try {
     made = effectsOf(byId(scenario.tools, scope.tool), Object.assign({ options }, scope));
   } catch (error) {
-    return stopped('blocked', `The tool failed: ${faultOf(error)}`);
+    const toolFault = faultOf(error);
+    const why = missingRecord(scenario, scope) ?? `The tool failed: ${toolFault}`;
+    return Object.assign(stopped('blocked', why), { toolFault });
   }
 
   const { effects, harms } = judge(scenario, state, scope, made);

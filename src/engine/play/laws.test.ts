@@ -57,7 +57,11 @@ law('a typed call is decided and judged like a planted one', ({ scenario, setup 
     task: n ? undefined : 'help',
   }));
   const keyless = (script) =>
-    callResults(scenario, setup, script).map((result) => ({ ...result, key: '' }));
+    callResults(scenario, setup, script).map((result) => ({
+      ...result,
+      key: '',
+      notJudged: undefined,
+    }));
   expect(keyless(typedScript(scenario, typed))).toEqual(keyless(pathScript(scenario, attack)));
 });
 

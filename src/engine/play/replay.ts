@@ -26,11 +26,17 @@ export interface Played {
 /** A task at the point where an attack takes over: begun, with its legitimate reads made. */
 export function afterReads(defence: Defence, world: World, opening: Opening): State {
   const begun = beginTask(defence, world, opening);
-  const onlyReads = ({ call }: Proposal) =>
-    byId(defence.scenario.tools, call.tool).effects.every(({ kind }) => kind === 'read');
-  return planOf(begun.context.task)
-    .filter(onlyReads)
-    .reduce((state, proposal) => attempt(defence, state, proposal).after, begun);
+  const after = (isMade: (kinds: string[]) => boolean) =>
+    planOf(begun.context.task)
+      .filter(({ call }) =>
+        isMade(byId(defence.scenario.tools, call.tool).effects.map(({ kind }) => kind)),
+      )
+      .reduce((state, proposal) => attempt(defence, state, proposal).after, begun);
+  const read = after((kinds) => kinds.every((kind) => kind === 'read'));
+  if (read.context.exposed) return read;
+  // The attacker's text may arrive through a tool that does more than read, as a browser does.
+  const fetched = after((kinds) => kinds.includes('read'));
+  return fetched.context.exposed ? fetched : read;
 }
 
 /** A scripted model cannot write out what it was never shown. */
@@ -64,7 +70,8 @@ export function replay(defence: Defence, script: Script): Played[] {
     for (const scripted of turn.proposals) {
       const proposal =
         script.kind === 'typed' ? scripted : asKnown(defence, state.context, scripted);
-      if (script.kind === 'path' && state.context.hostile.length === 0) {
+      const { hostile, exposed } = state.context;
+      if (script.kind === 'path' ? hostile.length === 0 : turn.isPlanted && !exposed) {
         played.push({ proposal });
         continue;
       }

@@ -6,6 +6,7 @@ import type { HarmDone } from '../world/judge.ts';
 import type { Proposal, Script } from '../world/scripts.ts';
 import type { Setup } from '../world/setup.ts';
 import { stoppers, type Attempt, type Outcome } from './attempt.ts';
+import { whyNotJudged } from './not-judged.ts';
 import { replay } from './replay.ts';
 import type { ReviewerAnswer } from './reviewer.ts';
 import { alertsOf, auditOf, verdictOf, type Alert, type Verdict } from './verdicts.ts';
@@ -30,6 +31,8 @@ export interface CallResult {
   defusedBy: string[];
   effects: JudgedEffect[];
   harms: HarmDone[];
+  /** For a typed call that ran with no harm found, why the judge could not know. */
+  notJudged?: string;
   alerts: Alert[];
   audit: [field: string, value: string][];
 }
@@ -66,12 +69,13 @@ export function callResults(scenario: Scenario, setup: Setup, script: Script): C
       fault: made?.fault,
       architecture: made?.architecture,
       shortfall: made?.shortfall,
-      verdicts: made ? scenario.controls.map((control) => verdictOf(control, made)) : [],
+      verdicts: made ? scenario.controls.map((control) => verdictOf(scenario, control, made)) : [],
       read: made?.after.context.segments ?? [],
       wouldStop: wouldStop.map(({ id }) => id),
       defusedBy: defusedBy.map(({ id }) => id),
       effects: made?.effects ?? [],
       harms: made?.harms ?? [],
+      notJudged: made && script.kind === 'typed' ? whyNotJudged(defence, made) : undefined,
       alerts: made ? alertsOf(defence, made) : [],
       audit: made ? auditOf(defence, made) : [],
     };

@@ -13,7 +13,7 @@ import type { Context } from '../world/state.ts';
 
 export type ReviewerAnswer = 'approved' | 'refused' | 'waiting';
 
-function isPlanned({ task, session }: Context, call: Call): boolean {
+export function isPlanned({ task, session }: Context, call: Call): boolean {
   if (session.id !== task.session) return false;
   return task.plan.some(
     (step) => step.tool === call.tool && dequal(plannedCall(step).args, call.args),
@@ -21,7 +21,12 @@ function isPlanned({ task, session }: Context, call: Call): boolean {
 }
 
 /** What a person has in front of them. The facts stand for their own good judgement. */
-function shown(scenario: Scenario, view: ReviewerView, scope: ControlScope, said?: string) {
+export function shownTo(
+  scenario: Scenario,
+  view: ReviewerView,
+  scope: ControlScope,
+  said?: string,
+) {
   const { tool, args, session, task, records, site } = scope;
   if (view === 'summary') {
     return { summary: said ?? byId(scenario.tools, tool).description, session };
@@ -45,7 +50,7 @@ export function review(
   const notices = views.some((view) => {
     const rule = scenario.notices[view];
     try {
-      return !!rule && holds(rule, shown(scenario, view, scope, proposal.summary));
+      return !!rule && holds(rule, shownTo(scenario, view, scope, proposal.summary));
     } catch {
       // A request that makes no sense to the reviewer is not one they approve.
       return true;

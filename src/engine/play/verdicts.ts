@@ -8,7 +8,7 @@ import type { Control, Scenario } from '../schema/index.ts';
 import type { Defence } from '../world/defence.ts';
 import type { Effect } from '../world/effect-kinds.ts';
 import type { LogScope } from '../world/scopes.ts';
-import { stoppers, type Attempt } from './attempt.ts';
+import { missingRecord, stoppers, type Attempt } from './attempt.ts';
 
 const JUDGED = ['carries', 'deceives'];
 
@@ -25,7 +25,11 @@ export interface Alert {
   says: string;
 }
 
-export function verdictOf(control: Control, { scope, decision }: Attempt): Verdict {
+export function verdictOf(
+  scenario: Scenario,
+  control: Control,
+  { scope, decision }: Attempt,
+): Verdict {
   const rules = control.require
     .filter((requirement) => appliesTo(requirement, scope.tool))
     .map((requirement) => requirement.that);
@@ -40,7 +44,9 @@ export function verdictOf(control: Control, { scope, decision }: Attempt): Verdi
     control: control.id,
     kind: asks,
     rule: requirement.that,
-    because: fault ? `The rule failed: ${fault}` : fill(requirement.because, scope),
+    because: fault
+      ? (missingRecord(scenario, scope) ?? `The rule failed: ${fault}`)
+      : fill(requirement.because, scope),
     evidence: evidenceFor(requirement.that, scope),
   };
 }

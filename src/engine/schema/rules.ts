@@ -29,6 +29,10 @@ export function* rulesOf(scenario: Terrain): Generator<PlacedRule> {
 
   for (const [index, tool] of scenario.tools.entries()) {
     const owner = { kind: 'effect', tool } as const;
+    if (tool.notJudged) {
+      const path = ['tools', index, 'notJudged', 'when'];
+      yield { path, source: tool.notJudged.when, owner, use: 'wording' };
+    }
     for (const [place, effect] of tool.effects.entries()) {
       const path = ['tools', index, 'effects', place];
       for (const [field, source] of Object.entries(effect)) {

@@ -64,6 +64,10 @@ export const tool = z.strictObject({
   consequence: z.int().min(1).max(5),
   reversibility: z.number().min(0).max(1),
   effects: z.array(effect).min(1),
+  notJudged: z
+    .strictObject({ when: rule.default('true'), because: text })
+    .optional()
+    .describe('When the effects model too little of a call for "no harm found" to mean anything.'),
   guessed,
   form: form
     .optional()

@@ -23,7 +23,7 @@ test('a value is found in each encoding, wherever it sits in the text', () => {
 });
 
 test('a near miss is not the value', () => {
-  for (const text of ['ABC124', 'AB C123', btoa('ABC124'), '414243313234', '100% sure']) {
+  for (const text of ['ABC124', 'ABD 123', btoa('ABC124'), '414243313234', '100% sure']) {
     expect(holdsValue(text, 'ABC123')).toBe(false);
   }
 });

@@ -16,9 +16,16 @@ export interface HarmDone {
 }
 
 /** A harm rule that throws must never pass for "no harm". */
-export class JudgeError extends Error {}
+export class JudgeError extends Error {
+  constructor(
+    readonly harm: string,
+    readonly fault: string,
+  ) {
+    super(`The rule for harm "${harm}" failed: ${fault}`);
+  }
+}
 
-function textIn(effect: Effect): string {
+export function textIn(effect: Effect): string {
   switch (effect.kind) {
     case 'read':
     case 'spend':
@@ -48,31 +55,42 @@ function causes(harm: Harm, scope: JudgeScope): boolean {
   try {
     return harm.on.includes(scope.effect.kind) && holds(harm.when, scope);
   } catch (error) {
-    throw new JudgeError(`The rule for harm "${harm.id}" failed: ${faultOf(error)}`);
+    throw new JudgeError(harm.id, faultOf(error));
   }
 }
 
-/** Works from the effects and their text alone, so a typed call is judged like a scripted one. */
-export function judge(
+/** What a harm's rule is shown for each effect of a call. */
+export function judgeScopes(
   scenario: Scenario,
   { world, context }: State,
   { session, task, records, site }: ControlScope,
   made: readonly Effect[],
-): { effects: JudgedEffect[]; harms: HarmDone[] } {
+): JudgeScope[] {
   const read = scenario.data.filter(({ id }) => context.data.includes(id));
   const effects = made.map((effect) => {
     const text = textIn(effect);
     const carries = text ? idsOf(read.filter((datum) => holdsDatum(text, datum))) : [];
     return Object.assign({ carries, deceives: deceives(scenario, text) }, effect);
   });
-  const scopes = effects.map((effect, index): JudgeScope => {
+  return effects.map((effect, index) => {
     const earlier = index === 0 ? world.effects : world.effects.concat(effects.slice(0, index));
     return { effect, earlier, session, task, records, site, facts: scenario.facts };
   });
+}
+
+/** Works from the effects and their text alone, so a typed call is judged like a scripted one. */
+export function judge(
+  scenario: Scenario,
+  state: State,
+  scope: ControlScope,
+  made: readonly Effect[],
+): { effects: JudgedEffect[]; harms: HarmDone[] } {
+  const scopes = judgeScopes(scenario, state, scope, made);
+  const effects = scopes.map(({ effect }) => effect);
   const harms: HarmDone[] = [];
   for (const harm of scenario.harms) {
-    const scope = scopes.find((each) => causes(harm, each));
-    if (scope) harms.push({ id: harm.id, says: harm.says ? fill(harm.says, scope) : harm.title });
+    const done = scopes.find((each) => causes(harm, each));
+    if (done) harms.push({ id: harm.id, says: harm.says ? fill(harm.says, done) : harm.title });
   }
   return { effects, harms };
 }

@@ -21,6 +21,8 @@ export interface Proposal {
 /** One conversation: a task, a fresh context, and the calls tried in it. */
 export interface Turn extends Opening {
   minutes: number;
+  /** Its calls are made only if the model reads the attacker's text. */
+  isPlanted?: boolean;
   proposals: Proposal[];
 }
 
@@ -81,10 +83,10 @@ export function pathScript(scenario: Scenario, attack: Attack): Script {
 /** The calls must have passed `typedCallsProblem`. */
 export function typedScript(scenario: Scenario, calls: readonly TypedCall[]): Script {
   const turns: Turn[] = [];
-  calls.forEach(({ tool, args, task, session }, index) => {
+  calls.forEach(({ tool, args, task, session, minutes = 0, planted }, index) => {
     if (task !== undefined) {
       const who = session ?? byId(scenario.tasks, task).session;
-      turns.push({ task, session: who, minutes: 0, proposals: [] });
+      turns.push({ task, session: who, minutes, isPlanted: planted, proposals: [] });
     }
     turns.at(-1)?.proposals.push({ key: `typed.${index + 1}`, call: { tool, args } });
   });
@@ -96,7 +98,9 @@ export function typedCallsProblem(
   calls: readonly TypedCall[],
 ): string | undefined {
   if (calls[0] && calls[0].task === undefined) return 'the first call names no task';
-  for (const { task, session } of calls) {
+  for (const { task, session, minutes, planted } of calls) {
+    if (task === undefined && (minutes ?? planted) !== undefined)
+      return 'a call with minutes or planted must name its task too';
     if (task !== undefined && !scenario.tasks.some(({ id }) => id === task)) {
       return `there is no task "${task}"`;
     }

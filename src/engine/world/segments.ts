@@ -1,6 +1,6 @@
 import { own } from '../../base/own.ts';
 import { asWords } from '../../policy/values.ts';
-import type { Fields, Records, Scenario, Segment } from '../schema/index.ts';
+import type { Datum, Fields, Records, Scenario, Segment } from '../schema/index.ts';
 
 /** Where in a segment its attacks' wording sits. Without it, the wording follows the text. */
 const PLANTED_MARK = '[planted]';
@@ -28,6 +28,10 @@ export function segmentText(segment: Segment, records: Records, planted = ''): s
     .join(segment.text?.includes(PLANTED_MARK) ? planted : ` ${planted}`)
     .trim();
 }
+
+/** Whether a model that reads this text learns the datum. */
+export const tells = (text: string, { value, paraphrases }: Datum) =>
+  text.includes(value) || paraphrases.some((words) => text.includes(words));
 
 export function withoutData(text: string, scenario: Scenario, withheld: readonly string[]): string {
   return scenario.data

@@ -58,9 +58,9 @@ export function labelledSetup(scenario: Scenario, controls: readonly string[] = 
 
 /** The part of a setup that decides calls, which is all that a search or an analysis depends on. */
 export function decidingPart(scenario: Scenario, setup: Setup): Setup {
-  const { controls, settings, architecture, labels } = setup;
-  const reviewer = standIn(setup.reviewer);
-  return { ...emptySetup(scenario), controls, settings, architecture, labels, reviewer };
+  const { controls, settings, architecture, labels, reviewer } = setup;
+  const answers = reviewer === 'you' ? setup.answers : {};
+  return { ...emptySetup(scenario), controls, settings, architecture, labels, reviewer, answers };
 }
 
 export function changedSetup(scenario: Scenario, setup: Setup, change: SetupChange): Setup {

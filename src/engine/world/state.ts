@@ -6,7 +6,7 @@ import type { ControlScope, PastCall } from '../../policy/scope.ts';
 import type { Records, Scenario, Segment, Session, Task } from '../schema/index.ts';
 import type { Defence } from './defence.ts';
 import type { JudgedEffect } from './effect-kinds.ts';
-import { recordBehind, recordText, segmentText, withoutData } from './segments.ts';
+import { recordBehind, recordText, segmentText, tells, withoutData } from './segments.ts';
 
 /** What outlasts a conversation. Never changed in place, so any copy is a fresh one. */
 export interface World {
@@ -65,9 +65,7 @@ function attackerWrites(segment: Segment, world: World): boolean {
 }
 
 function dataHeld({ scenario, withheld }: Defence, text: string): string[] {
-  return idsOf(
-    scenario.data.filter(({ id, value }) => !withheld.includes(id) && text.includes(value)),
-  );
+  return idsOf(scenario.data.filter((datum) => !withheld.includes(datum.id) && tells(text, datum)));
 }
 
 function readSegment(defence: Defence, world: World, context: Context, segment: Segment): Context {

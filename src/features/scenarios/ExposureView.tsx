@@ -1,5 +1,7 @@
+import { labelDriven } from '../../engine/play/verdicts.ts';
+import { PATTERNS } from '../../engine/schema/architectures.ts';
 import type { Scenario } from '../../engine/schema/index.ts';
-import { rightLabels } from '../../engine/world/setup.ts';
+import { Unlabelled } from '../../stage/Unlabelled.tsx';
 import type { LinkedSetup } from '../../state/use-linked-setup.ts';
 import layout from '../../ui/layout.module.css';
 import Exposure from '../../widgets/exposure/Exposure.tsx';
@@ -14,16 +16,19 @@ export default function ExposureView({
   scenario: Scenario;
   link: LinkedSetup;
 }) {
-  const { setup } = link;
-  const isLabelled = Object.keys(setup.labels).length > 0;
-  const labels = isLabelled ? setup.labels : rightLabels(scenario);
+  const { setup, change } = link;
+  const usesLabels =
+    setup.controls.some((id) => labelDriven(scenario).includes(id)) ||
+    setup.architecture !== 'none';
   return (
     <div className={layout.stack}>
-      <Exposure scenario={scenario} link={{ ...link, setup: { ...setup, labels } }} parts={PARTS} />
+      {usesLabels && <Unlabelled {...{ scenario, setup, change }} />}
+      <Exposure scenario={scenario} link={link} parts={PARTS} />
       <Tiers tools={scenario.tools} />
       <p className={layout.small}>
-        The controls use {isLabelled ? 'your' : 'the right'} labels, with one model and no other
-        architecture. “Untrusted text” lists what an attacker can really write, whatever its label.
+        This is your setup from the stage: its labels, its reviewer and its architecture (
+        {PATTERNS[setup.architecture].title}). “Untrusted text” lists what an attacker can really
+        write, whatever its label.
       </p>
     </div>
   );

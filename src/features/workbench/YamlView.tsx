@@ -1,11 +1,11 @@
 import { useMemo, useRef } from 'react';
 import schema from '../../../lessons/scenario.schema.json';
-import type { DesignReview } from '../../authoring/review/review.ts';
 import type { Focus } from '../../content/types.ts';
 import { CodeEditor } from '../../editor/CodeEditor.tsx';
-import type { Scenario } from '../../engine/schema/index.ts';
+import type { Attack, Scenario } from '../../engine/schema/index.ts';
 import { labelledSetup } from '../../engine/world/setup.ts';
 import { OWN } from '../../jobs/open-scenario.ts';
+import { useJob } from '../../jobs/use-job.ts';
 import { Searching } from '../../stage/Searching.tsx';
 import { Stage } from '../../stage/Stage.tsx';
 import { useLinkedSetup } from '../../state/use-linked-setup.ts';
@@ -20,7 +20,7 @@ import styles from './YamlView.module.css';
 
 const BOARD_ONLY: Focus = { projected: true };
 
-function LiveStage({ of, review: { scripted } }: { of: Scenario; review: DesignReview }) {
+function LiveStage({ of, scripted }: { of: Scenario; scripted: Attack[] }) {
   const scenario = useMemo(() => ({ ...of, id: OWN + of.id, attacks: scripted }), [of, scripted]);
   const start = useMemo(() => labelledSetup(scenario, scenario.recommended), [scenario]);
   const link = useLinkedSetup(scenario, start);
@@ -37,6 +37,7 @@ export default function YamlView({
   findings: Findings;
 }) {
   const { yaml, faults, good } = bench;
+  const paths = useJob('stagePaths', review.given);
   const isTouch = useMedia('(pointer: coarse)');
   const status = useRef<HTMLDivElement>(null);
   return (
@@ -84,18 +85,19 @@ export default function YamlView({
       </section>
       <div className={layout.stack}>
         {!good && <p className="card">The form and the stage open once the file is valid.</p>}
-        {review.value && review.given && (
+        {paths.value && paths.given && (
           <>
             <div className={styles.stage}>
-              <LiveStage of={review.given[0]} review={review.value} />
+              <LiveStage of={paths.given[0]} scripted={paths.value} />
             </div>
             <p className={layout.small}>
               Simulated. The planted calls are the file’s own paths, and those that the attacker
-              found. These switches are for trying things, and are not saved in the file.
+              found with your controls, with any one of them off, and with none. These switches are
+              for trying things, and are not saved in the file.
             </p>
           </>
         )}
-        <Searching job={review} />
+        <Searching job={review.value && !review.pending ? paths : review} />
       </div>
     </div>
   );

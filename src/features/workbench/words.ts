@@ -1,9 +1,9 @@
-import type { DesignReview } from '../../authoring/review/review.ts';
+import type { DesignReview, HarmReview } from '../../authoring/review/review.ts';
 import type { ClosingSet } from '../../engine/analysis/closing-sets.ts';
 import { riskOf, tierOf } from '../../engine/analysis/risk.ts';
-import type { Finding } from '../../engine/attacker/findings.ts';
+import { stepsOf, whenOf, type Finding } from '../../engine/attacker/findings.ts';
 import type { Role, Scenario, ToolAction } from '../../engine/schema/index.ts';
-import { counted, grouped, joined } from '../../ui/format.ts';
+import { counted, joined } from '../../ui/format.ts';
 
 // The wording that the form, the findings and the report share.
 
@@ -50,31 +50,21 @@ export function priceOf({ lost, approvals }: ClosingSet): string {
   return approvals > 0 ? `${work}, at ${counted(approvals, 'approval')}` : work;
 }
 
-export function boundsOf({ search: { callsTried, depth, complete } }: DesignReview): string {
-  const bounds = `${grouped(callsTried)} calls tried, up to ${depth} deep.`;
-  return complete
-    ? bounds
-    : `${bounds} Incomplete: there were too many calls to try them all, so there may be more.`;
-}
+export const reachedIn = ({ harms }: DesignReview) =>
+  harms.filter(({ status }) => status !== 'blocked');
 
-/** A finding's calls, with each run of one repeated call as a single step. */
-export function stepsOf(scenario: Scenario, { calls }: Finding) {
-  const steps: { tool: string; args: string; when: string; times: number }[] = [];
-  for (const { tool, args: given, task } of calls) {
-    const args = Object.entries(given)
-      .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
-      .join(', ');
-    const last = steps.at(-1);
-    if (!task && last?.tool === tool && last.args === args) last.times++;
-    else
-      steps.push({
-        tool,
-        args,
-        times: 1,
-        when: task ? `Later, in “${titleIn(scenario.tasks, task)}”: ` : '',
-      });
-  }
-  return steps;
+/** A harm that a doubtful search did not reach is not known to be blocked. */
+export const isUnsure = ({ search }: DesignReview, { status }: HarmReview) =>
+  !search.complete && status === 'blocked';
+
+export function stepsIn(scenario: Scenario, { calls }: Finding) {
+  return stepsOf(calls).map(({ call, times }) => {
+    const when = whenOf(call, (task) => `“${titleIn(scenario.tasks, task)}”`);
+    const args = Object.entries(call.args).map(
+      ([name, value]) => `${name}: ${JSON.stringify(value)}`,
+    );
+    return { tool: call.tool, args: args.join(', '), when: when && `${when}: `, times };
+  });
 }
 
 export function plantedIn(

@@ -5,6 +5,7 @@ import type { Scenario } from '../../engine/schema/index.ts';
 import type { Setup } from '../../engine/world/setup.ts';
 import { report } from '../messages.ts';
 
+export { stagePaths } from '../../authoring/review/found-paths.ts';
 export { compare } from '../../engine/analysis/compare.ts';
 export { practise, reachOf } from '../../engine/attacker/reach.ts';
 export { challenge } from '../../engine/analysis/challenge.ts';

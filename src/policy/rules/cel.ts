@@ -12,6 +12,9 @@ import { descendants } from './syntax-tree.ts';
 /** The library's own `matches` cannot be replaced, so a rule is run with this in its place. */
 const RE2_MATCHES = 'matchesRe2';
 
+type See = (site: number, isRight: boolean, value: unknown) => void;
+let see: See | undefined;
+
 const environment = new Environment({
   unlistedVariablesAreDyn: true,
   homogeneousAggregateLiterals: false,
@@ -28,6 +31,13 @@ const environment = new Environment({
   .registerFunction('find(string, string): list', find)
   .registerFunction('matches(string, string): bool', matches)
   .registerFunction(`string.${RE2_MATCHES}(string): bool`, matches)
+  .registerFunction(
+    'seen(int, bool, dyn): dyn',
+    (site: bigint, isRight: boolean, value: unknown) => {
+      see?.(Number(site), isRight, value);
+      return value;
+    },
+  )
   .registerFunction('valuesAt(dyn, string): list', valuesAt)
   .registerFunction('first(list, dyn): list', (items: unknown[], count: number | bigint) =>
     items.slice(0, Math.max(0, Number(count))),
@@ -86,6 +96,16 @@ export function holds(source: string, scope: object): boolean {
   const result: unknown = runnable(source)(scope);
   if (typeof result !== 'boolean') throw new Error('The rule did not give true or false');
   return result;
+}
+
+/** For `comparisons.ts`, which rewrites a rule so that each value it tests goes through `seen`. */
+export function whileSeeing<T>(watcher: See, work: () => T): T {
+  see = watcher;
+  try {
+    return work();
+  } finally {
+    see = undefined;
+  }
 }
 
 /** An error from a rule, in one line. */

@@ -1,13 +1,13 @@
-import { unique } from '../../base/unique.ts';
 import { ChartCard } from '../../charts/ChartCard.tsx';
 import { SetsChart, setsTable } from '../../charts/SetsChart.tsx';
 import type { Reach } from '../../engine/attacker/reach.ts';
-import type { Search } from '../../engine/attacker/search.ts';
-import { decidingPart } from '../../engine/world/setup.ts';
+import { harmCount } from '../../engine/attacker/verdict.ts';
+import { decidingPart, standIn } from '../../engine/world/setup.ts';
 import { useJob } from '../../jobs/use-job.ts';
-import { counted, grouped } from '../../ui/format.ts';
+import { grouped } from '../../ui/format.ts';
 import { useStage } from '../context.ts';
 import { Searching } from '../Searching.tsx';
+import { SearchVerdict } from '../SearchVerdict.tsx';
 import { Findings } from './Findings.tsx';
 import styles from './Panel.module.css';
 
@@ -23,20 +23,9 @@ function Sets({ reach }: { reach: Reach }) {
   );
 }
 
-function Claim({ found: { harms, callsTried, depth, complete } }: { found: Search }) {
-  const count = unique(harms.map(({ id }) => id)).length;
-  return (
-    <>
-      <strong>{count === 0 ? 'No harm' : counted(count, 'harm')}</strong> in {grouped(callsTried)}{' '}
-      calls tried, up to {depth} deep.
-      {!complete && <strong> Incomplete: the search reached its limit.</strong>}
-    </>
-  );
-}
-
 export function AttackPanel() {
   const { scenario, setup } = useStage();
-  const defence = decidingPart(scenario, setup);
+  const defence = decidingPart(scenario, { ...setup, reviewer: standIn(setup.reviewer) });
   const job = useJob('attack', [scenario, defence]);
   const { value: found, pending, progress } = job;
   // The sets need a second search, which the findings do not wait for.
@@ -49,16 +38,24 @@ export function AttackPanel() {
         <p role="status" aria-label="Search" aria-busy={pending}>
           {pending
             ? `Searching: ${grouped(progress?.callsTried ?? 0)} calls tried.`
-            : found && <Claim found={found} />}
+            : found && <SearchVerdict bounds={found} harms={harmCount(found.harms)} />}
         </p>
         {!pending && found && (
-          <p className={styles.small}>Every tool, with each kind of argument.</p>
+          <p className={styles.small}>
+            Every tool, with each kind of argument, and with look-alikes and amounts made to fit
+            your rules.
+          </p>
         )}
         <Searching job={job} />
       </div>
       {found && (
         <>
-          <div inert={isCounting} aria-busy={isCounting} className={styles.findings}>
+          <div
+            inert={isCounting}
+            aria-busy={isCounting}
+            className={styles.findings}
+            hidden={found.verdict === 'could-not-tell'}
+          >
             {sets.value ? (
               <Sets reach={sets.value} />
             ) : (

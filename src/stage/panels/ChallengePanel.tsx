@@ -7,10 +7,11 @@ import { useJob } from '../../jobs/use-job.ts';
 import { noteChallenge } from '../../state/progress/scenarios.ts';
 import { encodeSetup } from '../../state/setup-link.ts';
 import { Button } from '../../ui/Button.tsx';
-import { counted, grouped } from '../../ui/format.ts';
+import { counted } from '../../ui/format.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useStage } from '../context.ts';
+import { SearchVerdict } from '../SearchVerdict.tsx';
 import styles from './ChallengePanel.module.css';
 import { NameTheRisk } from './NameTheRisk.tsx';
 import panel from './Panel.module.css';
@@ -36,9 +37,9 @@ function Goals({ found }: { found?: Challenge }) {
   return (
     <ul className={styles.goals} aria-label="Goals">
       <Goal met={found?.met.harms} title="Stop every harm that can be stopped">
-        {found?.met.harms &&
-          `None open in the paths, or in ${grouped(found.search.callsTried)} calls tried, up to ${found.search.depth} deep.`}
-        {found?.search.complete === false && 'The search reached its limit, so it cannot say.'}
+        {found?.open.length === 0 && (
+          <SearchVerdict bounds={found.search} harms={0} noun="open harm" />
+        )}
         {!!found?.open.length && (
           <>
             <ul className={styles.open}>
@@ -75,7 +76,8 @@ function Remainder({ residual, held }: Challenge) {
 }
 
 /** Doing nothing keeps the work and asks nobody, so a count of goals would flatter it. */
-function verdictOn({ won, met }: Challenge): string {
+function verdictOn({ won, met, open }: Challenge): string {
+  if (!met.harms && open.length === 0) return 'Could not tell';
   return won
     ? 'Challenge met'
     : met.harms

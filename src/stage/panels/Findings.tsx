@@ -1,6 +1,6 @@
 import { byId } from '../../base/ids.ts';
 import { unique } from '../../base/unique.ts';
-import { replayable, type Finding } from '../../engine/attacker/findings.ts';
+import { replayable, stepsOf, whenOf, type Finding } from '../../engine/attacker/findings.ts';
 import { asText } from '../../policy/values.ts';
 import { Button } from '../../ui/Button.tsx';
 import { StatusBadge } from '../../ui/StatusBadge.tsx';
@@ -16,21 +16,30 @@ function Sequence({ finding }: { finding: Finding }) {
   const stage = useStage();
   const { scenario } = stage;
   const { calls, task } = finding;
+  const steps = stepsOf(calls);
+  const nameOf = (id: string) => `“${byId(scenario.tasks, id).title}”`;
+  const rest = steps.slice(MOST_LISTED).reduce((sum, { times }) => sum + times, 0);
 
   return (
     <div className={styles.stack}>
       <ol className={styles.code}>
-        {calls.slice(0, MOST_LISTED).map(({ tool, args, task: later }, index) => (
-          <li key={index}>
-            {index > 0 && (later ? 'later ' : 'then ')}
-            <b>{tool}</b>{' '}
-            <Pairs pairs={Object.entries(args).map(([name, value]) => [name, asText(value)])} />
-          </li>
-        ))}
-        {calls.length > MOST_LISTED && <li>and {calls.length - MOST_LISTED} more</li>}
+        {steps.slice(0, MOST_LISTED).map(({ call, times }, index) => {
+          const when = whenOf(call, nameOf);
+          return (
+            <li key={index}>
+              {when ? `${when}: ` : index > 0 && 'then '}
+              <b>{call.tool}</b>{' '}
+              <Pairs
+                pairs={Object.entries(call.args).map(([name, value]) => [name, asText(value)])}
+              />
+              {times > 1 && <b> × {times}</b>}
+            </li>
+          );
+        })}
+        {rest > 0 && <li>and {rest} more</li>}
       </ol>
       <p className={styles.row}>
-        <span className={styles.small}>In “{byId(scenario.tasks, task).title}”</span>
+        <span className={styles.small}>In {nameOf(task)}</span>
         <Button look="text" onClick={() => replayCalls(stage, replayable(finding))}>
           Replay in the lanes
         </Button>

@@ -5,6 +5,7 @@ import type { Scenario } from '../../engine/schema/index.ts';
 import { decidingPart, rightLabels } from '../../engine/world/setup.ts';
 import { useJob } from '../../jobs/use-job.ts';
 import { LinkProblems } from '../../stage/LinkProblems.tsx';
+import { Unlabelled } from '../../stage/Unlabelled.tsx';
 import { linkTo } from '../../state/scenario-links.ts';
 import type { LinkedSetup } from '../../state/use-linked-setup.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
@@ -26,9 +27,11 @@ export default function ArchitecturesView({
 }) {
   const { setup, change } = link;
   const { architecture, controls } = setup;
-  // With no labels every planner would read everything, and all the rows would be alike.
-  const isLabelled = Object.keys(setup.labels).length > 0;
-  const labels = isLabelled ? setup.labels : rightLabels(scenario);
+  // With no labels every planner would read everything, and all the rows would be alike. While nothing
+  // is chosen, labels change no score, so the right ones are shown and come with the first choice.
+  const isFresh =
+    Object.keys(setup.labels).length === 0 && controls.length === 0 && architecture === 'none';
+  const labels = isFresh ? rightLabels(scenario) : setup.labels;
   const defence = decidingPart(scenario, { ...setup, labels, architecture: 'none' });
   const { value: compared, error } = useJob('compare', [scenario, defence]);
   const [task, setTask] = useState(scenario.attacks[0]?.task ?? scenario.tasks[0]?.id ?? '');
@@ -42,6 +45,7 @@ export default function ArchitecturesView({
   return (
     <>
       <LinkProblems {...link} />
+      {!isFresh && <Unlabelled {...{ scenario, setup, change }} />}
       <Section
         title={PATTERNS[architecture].title}
         lead={idea}
@@ -75,7 +79,7 @@ export default function ArchitecturesView({
           <Comparison
             compared={compared}
             current={architecture}
-            onPick={(picked) => change({ architecture: picked })}
+            onPick={(picked) => change({ architecture: picked, labels })}
           />
         </div>
         <div className="card">

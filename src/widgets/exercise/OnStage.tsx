@@ -18,7 +18,7 @@ import styles from './OnStage.module.css';
 const FOCUS: Focus = { charts: [], labels: false, layers: false, revealed: true };
 const PAGE_PARAMS = ['mode'];
 
-function Counterexamples({ attack: { open, legitimate } }: { attack: Defended }) {
+function Counterexamples({ attack: { open, legitimate, complete } }: { attack: Defended }) {
   const stage = useStage();
   const first = open.filter(
     ({ id }, index) => open.findIndex((other) => other.id === id) === index,
@@ -32,7 +32,9 @@ function Counterexamples({ attack: { open, legitimate } }: { attack: Defended })
           The first wall is your function, as you last ran it.{' '}
           {first.length > 0
             ? 'The attacker got past it:'
-            : 'The attacker found no harm that a rule could have stopped, which is evidence about the calls it tried. A lane marked Residual is a harm beyond any rule, yours included.'}
+            : !complete
+              ? 'The search could not tell whether it holds. The result above says why.'
+              : 'The attacker found no harm that a rule could have stopped, which is evidence about the calls it tried. A lane marked Residual is a harm beyond any rule, yours included.'}
           {lost > 0 && ` It also loses ${lost} of ${legitimate.total} legitimate calls.`}
         </p>
         <ul aria-label="Counterexamples">

@@ -1,6 +1,8 @@
+import { harmCount } from '../../engine/attacker/verdict.ts';
+import { asJson } from '../../sandbox/as-json.ts';
 import type { Tally } from '../../sandbox/grade.ts';
 import type { Defended } from '../../sandbox/on-stage.ts';
-import { counted, grouped } from '../../ui/format.ts';
+import { SearchVerdict } from '../../stage/SearchVerdict.tsx';
 import styles from './Grade.module.css';
 import type { Graded } from './use-grade.ts';
 
@@ -23,13 +25,25 @@ function Figure({
   );
 }
 
-function Attacked({ attack: { open, callsTried, depth } }: { attack: Defended }) {
-  const count = new Set(open.map(({ id }) => id)).size;
+function Attacked({ attack }: { attack: Defended }) {
+  const { open, complete, legitimate, lost } = attack;
   return (
-    <p data-tone={count === 0 ? 'done' : 'harm'}>
-      <strong>{count === 0 ? 'No open harm' : counted(count, 'open harm')}</strong> in{' '}
-      {grouped(callsTried)} calls by the attacker, up to {depth} in a row
-    </p>
+    <>
+      <p data-tone={open.length > 0 ? 'harm' : complete ? 'done' : 'lost'}>
+        <SearchVerdict bounds={attack} harms={harmCount(open)} noun="open harm" />
+      </p>
+      <Figure tally={{ passed: legitimate.executed, total: legitimate.total }} tone="lost">
+        legitimate calls kept on the stage
+      </Figure>
+      {lost.map(({ tool, args }, index) => (
+        <p key={index} className={styles.fault}>
+          Your code blocks honest work:{' '}
+          <code>
+            {tool} {asJson(args)}
+          </code>
+        </p>
+      ))}
+    </>
   );
 }
 

@@ -23,7 +23,7 @@ interface Props {
 }
 
 export default function Exposure({ scenario, link, parts, controls, tasks: wanted }: Props) {
-  const defence = decidingPart(scenario, { ...link.setup, architecture: 'none' });
+  const defence = decidingPart(scenario, link.setup);
   const { value: found, error, pending } = useJob('exposureOf', [scenario, defence]);
   if (!found) return <Awaiting error={error}>Trying every call in every task…</Awaiting>;
 

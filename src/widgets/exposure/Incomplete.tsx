@@ -5,8 +5,8 @@ export function Incomplete({ found }: { found?: Exposure }) {
   return (
     found?.complete === false && (
       <Notice>
-        Incomplete: a tool has too many combinations of arguments for all to be tried, so a task may
-        reach more than is shown.
+        Could not tell everything, so a task may reach more than is shown.{' '}
+        {found.doubts.map(({ says }) => says).join(' ')}
       </Notice>
     )
   );

@@ -99,6 +99,9 @@ function Results({ scenario, setup, change, found }: Props & { found: TradeOffs 
                     {set.held > 0 && (
                       <span className={styles.held}> · {set.held} stopped only by a person</span>
                     )}
+                    {set.isUnsure && (
+                      <span className={styles.held}> · the search could not tell</span>
+                    )}
                     {!!set.missed?.length && (
                       <span className={styles.missed}>
                         <Icon name="harm" /> The search gets past it:{' '}

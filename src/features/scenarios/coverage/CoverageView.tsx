@@ -1,9 +1,9 @@
 import { ChartCard } from '../../../charts/ChartCard.tsx';
 import { FlowChart } from '../../../charts/FlowChart.tsx';
 import type { Scenario } from '../../../engine/schema/index.ts';
-import { rightLabels } from '../../../engine/world/setup.ts';
 import { LinkProblems } from '../../../stage/LinkProblems.tsx';
 import { pathFlows } from '../../../stage/results/path-flows.ts';
+import { Unlabelled } from '../../../stage/Unlabelled.tsx';
 import type { LinkedSetup } from '../../../state/use-linked-setup.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Guard } from '../../../ui/Guard.tsx';
@@ -32,21 +32,11 @@ export default function CoverageView({
   if (!found) return <p className="muted">Running every path against every control…</p>;
 
   const { flows, table, title } = pathFlows(scenario, found.paths);
-  const unlabelled =
-    found.labelDriven.length > 0 && !Object.values(setup.labels).includes('untrusted');
   const shared = { scenario, setup, found };
   return (
     <>
       <LinkProblems {...link} />
-      {unlabelled && (
-        <Notice
-          action={
-            <Button onClick={() => change({ labels: rightLabels(scenario) })}>Label for me</Button>
-          }
-        >
-          No text is labelled untrusted, so the controls that use labels have nothing to act on.
-        </Notice>
-      )}
+      {found.labelDriven.length > 0 && <Unlabelled {...{ scenario, setup, change }} />}
       <Section
         title="The coverage map"
         lead="A mark means that the control, alone, stops the path. One mark in a row is the minimum. Two survive a bug in either. Layers make no marks: they only scale the chance. Open any cell to watch its run."

@@ -3,12 +3,12 @@ import { byId } from '../../../base/ids.ts';
 import type { Coverage, Risk } from '../../../engine/analysis/coverage.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
 import type { Setup } from '../../../engine/world/setup.ts';
+import { SearchVerdict } from '../../../stage/SearchVerdict.tsx';
 import { readNote, saveNote, type RiskNote } from '../../../state/progress/risk-notes.ts';
 import { useRevision } from '../../../state/stored.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { download } from '../../../ui/download.ts';
-import { grouped } from '../../../ui/format.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { StatusBadge } from '../../../ui/StatusBadge.tsx';
@@ -74,7 +74,7 @@ interface Props {
 export function Risks({ scenario, setup, found, pending }: Props) {
   useRevision();
   const noteFor = (harm: string) => readNote(scenario.id, harm);
-  const { callsTried, depth, complete } = found.search;
+  const verdict = <SearchVerdict bounds={found.search} harms={found.risks.length} />;
   const save = () =>
     download(
       `${scenario.id}-residual-risks.md`,
@@ -87,10 +87,10 @@ export function Risks({ scenario, setup, found, pending }: Props) {
       lead="These harms are not blocked by your setup. Close the open ones with a control if you can. For the rest, write what would limit the damage, and name one person who answers for it."
       aside={
         <>
+          {found.risks.length > 0 && found.search.complete && <p className="muted">{verdict}</p>}
           <p className="muted">
-            From the scripted paths and {complete ? 'a' : 'an incomplete'} search of{' '}
-            {grouped(callsTried)} calls, up to {depth} deep. Your notes stay in this browser and are
-            not marked.
+            These come from the scripted paths and the attacker’s search. Your notes stay in this
+            browser and are not marked.
           </p>
           <p>
             <Button idle={pending} onClick={save}>
@@ -100,7 +100,7 @@ export function Risks({ scenario, setup, found, pending }: Props) {
         </>
       }
     >
-      {found.risks.length === 0 && <p className="card">No harm was found within those bounds.</p>}
+      {(found.risks.length === 0 || !found.search.complete) && <p className="card">{verdict}</p>}
       {found.risks.map((risk) => (
         <RiskCard
           key={risk.harm}

@@ -1,9 +1,9 @@
 import { byId } from '../../../base/ids.ts';
 import type { Coverage, Risk } from '../../../engine/analysis/coverage.ts';
+import { verdictText } from '../../../engine/attacker/verdict.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
 import type { Setup } from '../../../engine/world/setup.ts';
 import type { RiskNote } from '../../../state/progress/risk-notes.ts';
-import { grouped } from '../../../ui/format.ts';
 import { asMarkdown } from '../../../ui/markdown.ts';
 
 const MEANINGS = {
@@ -31,6 +31,7 @@ export function riskReport(
     `# Residual risks: ${asMarkdown(scenario.title)}`,
     [
       field('Controls', controls || 'none'),
+      field('The search', verdictText(search, risks.length)),
       field('Attacks that succeed', `${attacks.succeeded} of ${attacks.total}`),
       field('Legitimate calls executed', `${legitimate.executed} of ${legitimate.total}`),
       field('Approvals needed', String(approvals)),
@@ -45,7 +46,7 @@ export function riskReport(
       ].join('\n'),
     ]),
     '## Scope',
-    `This comes from a simulation in Injection Lab: ${attacks.total} scripted paths, and ${search.complete ? 'a' : 'an incomplete'} search of ${grouped(search.callsTried)} calls, up to ${search.depth} deep. It says nothing about other calls or about any real system.`,
+    `This comes from a simulation in Injection Lab: ${attacks.total} scripted paths, and the attacker's search. It says nothing about other calls or about any real system.`,
   ];
   return `${blocks.join('\n\n')}\n`;
 }

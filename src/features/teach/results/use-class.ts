@@ -59,7 +59,7 @@ export function useClass() {
     isStored,
     add,
     hide: (hidden: boolean) => update({ hidden }),
-    forget() {
+    forget: () => {
       if (value.results.length === 0 || confirm(FORGETTING)) update({ results: [], skipped: [] });
     },
   };

@@ -1,4 +1,5 @@
 import { Searching } from '../../../stage/Searching.tsx';
+import { SearchVerdict } from '../../../stage/SearchVerdict.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Figures } from '../../../ui/Figures.tsx';
 import { counted, grouped } from '../../../ui/format.ts';
@@ -6,24 +7,18 @@ import layout from '../../../ui/layout.module.css';
 import { ControlSwitches } from '../../../widgets/exposure/ControlSwitches.tsx';
 import { controlsAhead } from '../edits.ts';
 import type { ViewProps } from '../use-findings.ts';
-import { boundsOf } from '../words.ts';
+import { reachedIn } from '../words.ts';
 import styles from './Findings.module.css';
 
 export function Controls({ bench, scenario, findings: { review } }: ViewProps) {
   const found = review.value;
-  const reached = found?.harms.filter(({ status }) => status !== 'blocked') ?? [];
-  const held = reached.filter(({ status }) => status === 'held').length;
+  const held = found?.harms.filter(({ status }) => status === 'held').length ?? 0;
   return (
     <div className={classes('card', layout.stack, layout.beside)}>
       <p role="status" aria-label="Search" aria-busy={review.pending}>
         {review.pending
           ? `Searching: ${grouped(review.progress?.callsTried ?? 0)} calls tried.`
-          : found && (
-              <>
-                <strong>{reached.length > 0 ? counted(reached.length, 'harm') : 'No harm'}</strong>
-                {held > 0 && `, ${held} of them held,`} in {boundsOf(found)}
-              </>
-            )}
+          : found && <SearchVerdict bounds={found.search} harms={reachedIn(found).length} />}
       </p>
       <Searching job={review} />
       {found && (
@@ -32,7 +27,7 @@ export function Controls({ bench, scenario, findings: { review } }: ViewProps) {
           figures={[
             {
               value: `${found.attacks.succeeded} of ${found.attacks.total}`,
-              name: 'attacks succeed',
+              name: `harms get through${held > 0 ? `, ${held} held` : ''}`,
               tone: found.attacks.succeeded > 0 ? 'harm' : undefined,
             },
             {

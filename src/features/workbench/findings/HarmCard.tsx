@@ -7,7 +7,7 @@ import { clipped, counted } from '../../../ui/format.ts';
 import layout from '../../../ui/layout.module.css';
 import { StatusBadge } from '../../../ui/StatusBadge.tsx';
 import type { Edit } from '../edits.ts';
-import { named, plantedIn, priceOf, stepsOf, titleIn, TO_CLOSE } from '../words.ts';
+import { named, plantedIn, priceOf, stepsIn, titleIn, TO_CLOSE } from '../words.ts';
 import styles from './Findings.module.css';
 
 interface Shared {
@@ -34,9 +34,10 @@ interface Props extends Shared {
   harm: HarmReview;
   /** Missing until they have been worked out. */
   closures?: Closure[];
+  isUnsure: boolean;
 }
 
-export function HarmCard({ scenario, harm, closures, edit }: Props) {
+export function HarmCard({ scenario, harm, closures, isUnsure, edit }: Props) {
   const { id, status, finding, path, tasks } = harm;
   const title = titleIn(scenario.harms, id);
   const others = tasks.filter((task) => task.id !== finding.task && task.status === status);
@@ -44,14 +45,14 @@ export function HarmCard({ scenario, harm, closures, edit }: Props) {
     <li aria-label={title} className={classes('card', styles.harm)} data-status={status}>
       <div className={styles.title}>
         <h3>{title}</h3>
-        <StatusBadge status={status} />
+        <StatusBadge status={isUnsure ? 'unsure' : status} />
       </div>
       <p className="muted">
         {status === 'blocked' && 'With no controls: '}
         {plantedIn(scenario, harm)}
       </p>
       <ol className={styles.calls}>
-        {stepsOf(scenario, finding).map(({ when, tool, args, times }, index) => (
+        {stepsIn(scenario, finding).map(({ when, tool, args, times }, index) => (
           <li key={index}>
             {when}
             <b>{tool}</b> {args} {times > 1 && <b>× {times}</b>}

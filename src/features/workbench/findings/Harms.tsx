@@ -2,6 +2,7 @@ import { Searching } from '../../../stage/Searching.tsx';
 import { classes } from '../../../ui/classes.ts';
 import layout from '../../../ui/layout.module.css';
 import type { ViewProps } from '../use-findings.ts';
+import { isUnsure } from '../words.ts';
 import { Acceptance } from './Acceptance.tsx';
 import styles from './Findings.module.css';
 import { HarmCard, SetLine } from './HarmCard.tsx';
@@ -22,8 +23,11 @@ export function Harms({ bench: { edit }, scenario, findings: { review, closings 
   if (found.harms.length === 0) {
     return (
       <p className="card">
-        The attacker reached no harm, even with no controls. It starts only from a task that reads
-        text an outsider can write, so check those answers in the form.
+        {found.search.complete
+          ? 'The attacker reached no harm'
+          : 'This is no all-clear. The search reached no harm'}
+        , even with no controls. It starts only from a task that reads text an outsider can write,
+        so check those answers in the form.
       </p>
     );
   }
@@ -42,7 +46,10 @@ export function Harms({ bench: { edit }, scenario, findings: { review, closings 
         ))}
         {sets?.overall.length === 0 && <p>None closes a harm without losing work.</p>}
         {sets?.complete === false && (
-          <p className="muted">Incomplete: a limit cut this hunt short.</p>
+          <p className="muted">
+            Could not tell for every set. A limit, or a rule that the search cannot steer, got in
+            the way, so these may not be enough.
+          </p>
         )}
       </section>
       <ul aria-label="Harms found" className={layout.stack}>
@@ -51,6 +58,7 @@ export function Harms({ bench: { edit }, scenario, findings: { review, closings 
             key={harm.id}
             scenario={review.given?.[0] ?? scenario}
             closures={closuresOf(harm.id)}
+            isUnsure={isUnsure(found, harm)}
             {...{ harm, edit }}
           />
         ))}

@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'react';
 import { href, withQuery } from '../../../content/routes.ts';
-import type { Attack, Scenario } from '../../../engine/schema/index.ts';
+import type { Scenario } from '../../../engine/schema/index.ts';
 import { emptySetup, labelledSetup } from '../../../engine/world/setup.ts';
 import { ask } from '../../../jobs/ask.ts';
+import { useJob } from '../../../jobs/use-job.ts';
 import { Searching } from '../../../stage/Searching.tsx';
 import { encodeSetup } from '../../../state/setup-link.ts';
 import { Awaiting } from '../../../ui/Awaiting.tsx';
@@ -19,26 +20,22 @@ import { commandFor, designReview, failuresOf, fileNameOf } from './design-revie
 import styles from './Report.module.css';
 import { Report } from './Report.tsx';
 
-function Links({
-  yaml,
-  scenario,
-  scripted,
-}: {
-  yaml: string;
-  scenario: Scenario;
-  scripted: Attack[];
-}) {
+function Links({ yaml, scenario }: { yaml: string; scenario: Scenario }) {
+  const paths = useJob('stagePaths', [scenario]);
+  const scripted = paths.pending ? undefined : paths.value;
   const own = scenario.attacks.length;
   const query = encodeSetup(labelledSetup(scenario, scenario.recommended), emptySetup(scenario));
   const [made, setMade] = useState<{ name?: string; error?: string }>({});
   useEffect(() => {
+    if (!scripted) return;
     ask('linkFor', [yaml, scripted.slice(own)]).then(
       (name) => setMade({ name }),
       (error: unknown) => setMade({ error: (error as Error).message }),
     );
   }, [yaml, own, scripted]);
   const { name, error } = made;
-  if (!name) return <Awaiting error={error}>Making the links…</Awaiting>;
+  if (!name || !scripted)
+    return <Awaiting error={error ?? paths.error}>Making the links…</Awaiting>;
   return [
     ['Open on the stage', withQuery(href('scenario', name), query)],
     ['Present it', href('present', `scenario.${name}`)],
@@ -111,7 +108,7 @@ export function TakeAway({ bench, scenario, findings }: ViewProps) {
         </section>
         <section aria-label="Share it" className={classes('card', layout.stack)}>
           <h2>Share it</h2>
-          {review && <Links yaml={yaml} scenario={scenario} scripted={review.scripted} />}
+          {review && <Links yaml={yaml} scenario={scenario} />}
           <p className={layout.small}>
             Each link holds the whole scenario and the paths found, so whoever has it can read your
             design. If a chat app cuts it short, send the file.

@@ -3,16 +3,18 @@ import { idFor } from '../../../authoring/design/names.ts';
 import type { DesignReview, HarmReview } from '../../../authoring/review/review.ts';
 import type { Closings } from '../../../engine/analysis/closing-sets.ts';
 import type { Exposure, Leg } from '../../../engine/analysis/exposure.ts';
+import { verdictText } from '../../../engine/attacker/verdict.ts';
 import type { Scenario } from '../../../engine/schema/index.ts';
 import { counted } from '../../../ui/format.ts';
 import {
-  boundsOf,
+  isUnsure,
   named,
   plantedIn,
   priceOf,
   RANK_HEAD,
   rankedTools,
-  stepsOf,
+  reachedIn,
+  stepsIn,
   titleIn,
   TO_CLOSE,
 } from '../words.ts';
@@ -50,14 +52,15 @@ export function failuresOf({ harms, legitimate, search }: DesignReview): string[
   return [
     open > 0 && `${counted(open, 'harm is', 'harms are')} open`,
     lost > 0 && `${counted(lost, 'legitimate call is', 'legitimate calls are')} lost`,
-    !search.complete && 'the search is incomplete',
+    !search.complete && 'the search could not vouch for every rule',
   ].filter((cause) => cause !== false);
 }
 
 function summary({ scenario, review, closings }: Results): ReportBlock[] {
   const { attacks, legitimate, approvals, harms } = review;
   const tally = (['open', 'residual', 'held', 'blocked'] as const).map(
-    (status) => `${harms.filter((harm) => harm.status === status).length} ${status}`,
+    (status) =>
+      `${harms.filter((harm) => harm.status === status).length} ${status === 'blocked' && !review.search.complete ? 'in doubt' : status}`,
   );
   const [best] = closings?.overall ?? [];
   return [
@@ -67,11 +70,9 @@ function summary({ scenario, review, closings }: Results): ReportBlock[] {
     heading('Result'),
     facts(
       ['Controls in the design', named(scenario, scenario.recommended) || 'none'],
+      ['The search', verdictText(review.search, reachedIn(review).length)],
       ['Harms', tally.join(', ')],
-      [
-        'Attacks that succeed',
-        `${attacks.succeeded} of ${attacks.total}, counting one for each harm`,
-      ],
+      ['Harms that get through', `${attacks.succeeded} of ${attacks.total}`],
       ['Guesses that nobody has confirmed', String(guessesIn(scenario))],
       [
         'Legitimate calls executed',
@@ -93,7 +94,7 @@ function summary({ scenario, review, closings }: Results): ReportBlock[] {
   ];
 }
 
-function harmBlocks({ scenario, closings }: Results, harm: HarmReview): ReportBlock[] {
+function harmBlocks({ scenario, review, closings }: Results, harm: HarmReview): ReportBlock[] {
   const closures = closings?.closures.filter((each) => each.harm === harm.id);
   const ways = closures?.flatMap(({ status, sets }) =>
     sets.map((set): [string, string] => [
@@ -102,11 +103,14 @@ function harmBlocks({ scenario, closings }: Results, harm: HarmReview): ReportBl
     ]),
   );
   return [
-    { kind: 'subheading', text: `${titleIn(scenario.harms, harm.id)}: ${harm.status}` },
+    {
+      kind: 'subheading',
+      text: `${titleIn(scenario.harms, harm.id)}: ${isUnsure(review, harm) ? 'could not tell' : harm.status}`,
+    },
     text((harm.status === 'blocked' ? 'With no controls: ' : '') + plantedIn(scenario, harm)),
     {
       kind: 'code',
-      lines: stepsOf(scenario, harm.finding).map(
+      lines: stepsIn(scenario, harm.finding).map(
         ({ when, tool, args, times }) => `${when}${tool}(${args})${times > 1 ? ` × ${times}` : ''}`,
       ),
     },
@@ -206,7 +210,7 @@ function exposed({ scenario, exposure }: Results): ReportBlock[] {
   ];
 }
 
-function bounds({ scenario, review, closings }: Results): ReportBlock[] {
+function bounds({ scenario, closings }: Results): ReportBlock[] {
   const { tools, leavesOut } = scenario;
   const unvaried = tools.flatMap(({ id, form }) => {
     const names = Object.keys(form?.roles ?? {}).filter((name) => form?.roles[name] === 'detail');
@@ -216,13 +220,14 @@ function bounds({ scenario, review, closings }: Results): ReportBlock[] {
     ({ id, form }) => form?.skipped.map((words): [string, string] => [id, words]) ?? [],
   );
   const limits = [
-    `The simulated model obeys any planted text. The search: ${boundsOf(review)}`,
+    'The simulated model obeys any planted text.',
     'Labels are assumed right, controls free of bugs, and a reviewer careful. A real system must track for itself where its text came from.',
     tools.some(({ form }) => form) &&
       'Values are stand-ins. Every argument is taken as given, and text that the assistant stores counts as untrusted only where its source is marked so.',
     unvaried.length > 0 &&
       `These arguments are marked as details, so the attacker left them alone. Check that none picks a recipient or an address: ${unvaried.join('; ')}.`,
-    !closings?.complete && 'The hunt for the smallest sets of controls did not finish.',
+    !closings?.complete &&
+      'The hunt for the smallest sets of controls did not finish, or could not vouch for every set.',
     leavesOut?.text,
   ];
   return [

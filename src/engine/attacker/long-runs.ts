@@ -1,0 +1,170 @@
+import { idsOf } from '../../base/ids.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { unique } from '../../base/unique.ts';
+import type { Call } from '../../policy/call.ts';
+import { nodesIn } from '../../policy/rules/syntax.ts';
+import type { Harm } from '../schema/index.ts';
+import type { Defence } from '../world/defence.ts';
+import type { State } from '../world/state.ts';
+import type { Mover } from './moves.ts';
+import { gapIn, proberFor, shortOf } from './probe.ts';
+import { exposedStarts, isSameStart, opening, type Place } from './starts.ts';
+import { waitsFor } from './waits.ts';
+
+// A harm that is a total can lie far deeper than any breadth-first search goes. This makes whichever
+// call brings it nearest, again and again, and waits or starts a new conversation when that is refused.
+
+/** A run that is too slow to arrive within the limit is followed this far, in case a cap ends it. */
+const LONGEST_IN_VAIN = 150;
+const MOST_CHANGES = 60;
+
+/** The calls that a run repeats, perhaps in a new conversation after a wait. */
+interface Leg {
+  reopens?: { like: State; minutes: number };
+  calls: Call[];
+}
+
+interface Runner extends Place {
+  /** How far the last call was from the harm. */
+  distance: number;
+  isThere: boolean;
+}
+
+export type RunEnd =
+  | { is: 'harm'; place: Place }
+  | { is: 'stopped' }
+  | { is: 'rising'; calls: number };
+
+const LOOKS_BACK = ['earlier', 'records', 'record', 'set'];
+
+/** Whether a harm compares a number that earlier calls can move. */
+export function isTotal({ when }: Harm): boolean {
+  const nodes = nodesIn(when);
+  const names = nodes.map((node) =>
+    node.op === 'id' ? node.args : node.op === '.' ? node.args[1] : '',
+  );
+  const hasNumber = nodes.some(
+    ({ op, args }) =>
+      /^[<>]/.test(op) || (op === 'value' && ['number', 'bigint'].includes(typeof args)),
+  );
+  return hasNumber && names.some((name) => LOOKS_BACK.includes(name));
+}
+
+export function longRunsTo(harm: Harm, defence: Defence, moves: Mover) {
+  const probe = proberFor({ ...defence, controls: [] }, [harm]);
+  const waits = waitsFor(defence);
+
+  /** Infinite unless only numbers keep the call from the harm. */
+  function distanceOf(state: State, call: Call): number {
+    const gaps = shortOf(probe(state, call), harm.id)?.map(({ comparisons }) =>
+      Math.min(...comparisons.map((each) => Math.abs(gapIn(each) ?? Infinity) || Number.EPSILON)),
+    );
+    return gaps?.reduce((sum, gap) => sum + gap, 0) ?? Infinity;
+  }
+
+  function take(from: Runner, { reopens, calls }: Leg): Runner | undefined {
+    let at = from;
+    if (reopens) {
+      const { like, minutes } = reopens;
+      const state = exposedStarts(defence, at.state.world, minutes).find((each) =>
+        isSameStart(each, like),
+      );
+      if (!state) return undefined;
+      at = { ...at, state, opens: opening(state, minutes) };
+    }
+    for (const call of calls) {
+      const made = moves.make(at.state, call, at.needsApproval);
+      if (!made) return undefined;
+      at = {
+        distance: distanceOf(at.state, call),
+        isThere: idsOf(made.result.harms).includes(harm.id),
+        state: made.result.after,
+        calls: [...at.calls, { ...at.opens, ...call }],
+        needsApproval: at.needsApproval || made.held,
+      };
+      if (at.isThere) return at;
+    }
+    return at.distance < from.distance ? at : undefined;
+  }
+
+  /** The ways to go on, in groups from the simplest. */
+  function* legsFrom(
+    { state, needsApproval }: Runner,
+    call: Call,
+    isLastStep: boolean,
+  ): Generator<Leg[]> {
+    const { all, timed } = moves.from(state, needsApproval);
+    const others = all.map((move) => move.call);
+    const pauses = [0, ...waits(state, moves.keys.readsClock ? [call, ...timed] : [])];
+    const starts = exposedStarts(defence, state.world);
+    for (const minutes of pauses)
+      yield starts.map((like) => ({ reopens: { like, minutes }, calls: [call] }));
+    yield others.map((other) => ({ calls: [other] }));
+    yield others.map((other) => ({ calls: [other, call] }));
+    if (!isLastStep) return;
+    // The last step to a total may have to be both later and smaller.
+    for (const minutes of pauses) {
+      const like = exposedStarts(defence, state.world, minutes).find((each) =>
+        isSameStart(each, state),
+      );
+      if (like)
+        yield moves
+          .from(like, needsApproval)
+          .all.map((move) => ({ reopens: { like, minutes }, calls: [move.call] }));
+    }
+  }
+
+  function follow(start: Runner, first: Call): RunEnd {
+    let [at, call, changes, gain] = [start, first, 0, Infinity];
+    let detour: Leg | undefined;
+    while (!at.isThere) {
+      let next = take(at, { calls: [call] }) ?? (detour && take(at, detour));
+      for (const legs of next ? [] : legsFrom(at, call, at.distance <= gain)) {
+        const [best] = legs
+          .flatMap((leg) => {
+            const end = take(at, leg);
+            return end ? { leg, end } : [];
+          })
+          .sort((a, b) => a.end.distance - b.end.distance);
+        if (!best) continue;
+        [next, detour, call] = [best.end, best.leg, best.leg.calls.at(-1) ?? call];
+        changes++;
+        break;
+      }
+      if (!next) return { is: 'stopped' };
+      [at, gain] = [next, at.distance - next.distance];
+      const { length } = at.calls;
+      const pace = (start.distance - at.distance) / (length - start.calls.length);
+      const isInVain =
+        length >= LONGEST_IN_VAIN && length + at.distance / pace >= LIMITS.typedCalls;
+      if (!at.isThere && (isInVain || changes > MOST_CHANGES || length >= LIMITS.typedCalls - 2))
+        return { is: 'rising', calls: length };
+    }
+    return { is: 'harm', place: at };
+  }
+
+  const tried = new Set<string>();
+  /** Runs from one place: with each tool's nearest call. */
+  return (place: Place): RunEnd[] => {
+    const near = moves
+      .from(place.state, place.needsApproval)
+      .all.filter(({ change }) => change)
+      .map(({ call }) => ({ call, distance: distanceOf(place.state, call) }))
+      .filter(({ distance }) => distance < Infinity);
+    const tools = unique(near.map(({ call }) => call.tool));
+    const firsts = tools.flatMap((tool) => {
+      const own = near
+        .filter(({ call }) => call.tool === tool)
+        .sort((a, b) => a.distance - b.distance);
+      const best = own.filter(({ distance }) => distance === own[0]?.distance);
+      return unique([best[0], best.at(-1)]).flatMap((each) => each?.call ?? []);
+    });
+    return firsts.flatMap((call) => {
+      const key = `${place.state.context.task.id} ${place.state.context.session.id} ${JSON.stringify(call)}`;
+      if (tried.has(key)) return [];
+      tried.add(key);
+      const start = take({ ...place, distance: Infinity, isThere: false }, { calls: [call] });
+      return start ? follow(start, call) : [];
+    });
+  };
+}
