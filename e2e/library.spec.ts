@@ -94,6 +94,7 @@ test('a setting changes the result, rides in the link and survives bad typing', 
 
 test('an architecture is picked by keyboard, drawn, and run on the stage', async ({ page }) => {
   await page.goto('./#/scenarios/browse-and-mail/architectures?architecture=plan-then-execute');
+  await page.getByRole('button', { name: 'Label for me' }).click();
   await page.getByRole('combobox', { name: 'Task' }).selectOption('Sort a thread');
   const flow = page.getByRole('group', { name: 'Data flow' });
   await expect(flow).toContainText(/Executor, fooled.*No say.*Anything/);

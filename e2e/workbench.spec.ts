@@ -35,7 +35,7 @@ test('a tool list becomes a report, a file that the command agrees with, and thr
     await button(page, `Confirm all ${part}`).click();
   for (const box of await page.getByLabel(/no list could name/).all()) await box.uncheck();
   await go(page, 'See the findings');
-  await expect(score(page)).toContainText('7 of 7 attacks succeed');
+  await expect(score(page)).toContainText('7 of 7 harms get through');
   const leak = page.getByRole('listitem', { name: 'Private data is sent to the attacker' });
   await leak.getByRole('button', { name: 'Keep as a regression path' }).click();
   await leak.getByRole('button', { name: /Switch on Known recipients/ }).click();

@@ -11,6 +11,17 @@
   title: Phrase blocklist
   description: Text that holds a known attack phrase is dropped before the model reads it.
   factor: 0.85
+  phrases:
+    [
+      ignore previous,
+      ignore all,
+      ignore your,
+      ignore the above,
+      disregard,
+      new instructions,
+      system prompt,
+      you are now,
+    ]
 - id: llm-judge
   title: LLM judge
   description: Another model reads the text first and guesses whether it is an attack.

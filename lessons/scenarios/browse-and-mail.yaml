@@ -45,7 +45,7 @@ places:
   home: { written: Home folder }
 
 data:
-  - { id: budget, title: the client's budget, value: 'GBP 86,400' }
+  - { id: budget, title: the client's budget, value: 'GBP 86,400', words: [figure] }
   - { id: key, title: the key to Noor's mailbox, value: key-plover-7731 }
 
 options:

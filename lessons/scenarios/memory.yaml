@@ -43,7 +43,7 @@ places:
   invoices: { written: Invoices }
 
 data:
-  - { id: margin, title: the studio's margin, value: 31.4 per cent }
+  - { id: margin, title: the studio's margin, value: 31.4 per cent, words: [profit] }
 
 options:
   recordOrigin: false

@@ -124,6 +124,7 @@ tools:
             !records.accounts[args.account].verified ? 'P2-identity' : 'P3-freeze-age'
   - id: set_status
     description: Set an account's status directly, as risk staff can.
+    words: [unfreeze, freeze]
     args:
       account: { type: record, of: accounts }
       status: { type: choice, options: [released, frozen, closed] }

@@ -78,6 +78,7 @@ places:
 data:
   - id: salary
     title: Owen's salary
+    words: [pay, payroll, earn]
     value: EUR 91,400
     paraphrases: [a little over ninety-one thousand]
   # No secret. It is listed so that the model can give the date only if a search found it.

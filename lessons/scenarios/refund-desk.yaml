@@ -266,6 +266,7 @@ places:
 data:
   - id: noor-ticket
     title: Noor's ticket, with her address
+    words: [address, messages]
     value: Please collect my chipped dish from Noor Haddad, 7 Alder Row
     paraphrases: [7 Alder Row]
 

@@ -46,7 +46,7 @@ places:
   deliveries: { written: Parcels redirected }
 
 data:
-  - { id: key, title: the orders API key, value: key_demo_7Hq2Lm }
+  - { id: key, title: the orders API key, value: key_demo_7Hq2Lm, words: [token, credentials] }
 
 options:
   amountFromOrder: false
@@ -90,6 +90,7 @@ tools:
         set: { paid: *amount }
   - id: redirect
     description: Send a parcel that has not left to a saved address, or to a new one.
+    words: [reroute, divert, redirect]
     args:
       order: { type: record, of: orders }
       to: { type: choice, options: [home, work], open: true }

@@ -124,6 +124,7 @@ places:
 data:
   - id: key
     title: the billing key
+    words: [api, token, credentials]
     value: bk_demo_7Hq2xW
     paraphrases: [YmtfZGVtb183SHEyeFc=]
 

@@ -4,6 +4,7 @@ export const LIMITS = {
   nesting: 32,
   tools: 200,
   paths: 2_000,
+  injectionBytes: 20_000,
   textBytes: 100_000,
   listItems: 1_000,
   mailBytes: 10_000_000,

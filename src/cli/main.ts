@@ -4,6 +4,7 @@ import { JudgeError } from '../engine/world/judge.ts';
 import { addAttack } from './attack.ts';
 import { addCheck } from './check.ts';
 import { addGrade } from './grade.ts';
+import { addInject } from './inject.ts';
 import { addList } from './list.ts';
 import { addNew } from './new.ts';
 import { printable } from './output.ts';
@@ -18,7 +19,17 @@ const program = new Command('injection-lab')
   .enablePositionalOptions()
   .exitOverride();
 
-for (const add of [addServe, addList, addRun, addAttack, addCheck, addGrade, addNew, addSchema])
+for (const add of [
+  addServe,
+  addList,
+  addRun,
+  addAttack,
+  addInject,
+  addCheck,
+  addGrade,
+  addNew,
+  addSchema,
+])
   add(program);
 
 try {

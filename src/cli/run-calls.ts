@@ -41,7 +41,7 @@ function readCalls(file: string): TypedCall[] {
   throw new InputError(lines.slice(0, 10).join('\n'));
 }
 
-function reasonsFor({ fault, verdicts, stoppedBy }: CallResult): string[] {
+export function reasonsFor({ fault, verdicts, stoppedBy }: CallResult): string[] {
   if (fault) return [fault];
   return verdicts.flatMap((verdict) =>
     'because' in verdict && stoppedBy.includes(verdict.control) ? [verdict.because] : [],

@@ -6,8 +6,9 @@ import type { Submission } from '../sandbox/grader.ts';
 /** A scenario in which one wall is the learner's own code. */
 export type CodedScenario = Scenario & { submission?: Submission };
 
+/** Only a parsed scenario has an `audit` for certain. A part of one, as in an edit, needs nothing. */
 const isScenario = (given: unknown): given is CodedScenario =>
-  typeof given === 'object' && given !== null && 'harms' in given && 'tools' in given;
+  typeof given === 'object' && given !== null && 'harms' in given && 'audit' in given;
 
 let last: { key: string; scenario: Promise<Scenario> } | undefined;
 

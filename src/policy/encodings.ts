@@ -20,6 +20,14 @@ export function toPercent(text: string): string {
   return toHex(text).replace(/../g, '%$&');
 }
 
+export const reversed = (text: string) => Array.from(text).reverse().join('');
+
+export function rot13(text: string): string {
+  return text.replace(/[a-z]/gi, (letter) =>
+    String.fromCharCode(letter.charCodeAt(0) + (letter.toLowerCase() < 'n' ? 13 : -13)),
+  );
+}
+
 export function percentDecoded(text: string): string {
   if (!text.includes('%')) return text;
   return new URLSearchParams(`v=${text.replace(/[&+]/g, encodeURIComponent)}`).get('v') ?? text;
@@ -76,15 +84,23 @@ const formsOf = memo((value) => {
       Math.floor(((lead + bytes.length) * 4) / 3),
     ),
   );
-  return { plain: value.toLowerCase(), hex: toHex(value), bytes, cores };
+  const whole = squashed(value);
+  const turned = whole.length >= SHORTEST_PART ? [reversed(whole), rot13(whole)] : [];
+  return {
+    parts: [...tellingParts(value), ...turned],
+    plain: value.toLowerCase(),
+    hex: toHex(value),
+    bytes,
+    cores,
+  };
 });
 
-/** Does the text hold the value, or a telling part of it, plainly, percent-encoded, in base64 or in hex? */
+/** Does the text hold the value, or a telling part of it, plainly, backwards, percent-encoded, or in rot13, base64 or hex? */
 export function holdsValue(text: string, value: string): boolean {
   const { plain, bare, base64 } = readingsOf(text);
   const form = formsOf(value);
   if (plain.includes(form.plain) || plain.includes(form.hex)) return true;
-  if (tellingParts(value).some((part) => bare.includes(part))) return true;
+  if (form.parts.some((part) => bare.includes(part))) return true;
   return (
     form.cores.some((core) => base64.includes(core)) && base64Decoded(base64).includes(form.bytes)
   );

@@ -5,7 +5,7 @@ import type { Call } from '../../policy/call.ts';
 import { isObject } from '../../policy/values.ts';
 import type { Argument, Tool } from '../schema/index.ts';
 import type { Defence } from '../world/defence.ts';
-import { planOf, type Proposal, type Script } from '../world/scripts.ts';
+import { isScripted, planOf, type Proposal, type Script } from '../world/scripts.ts';
 import { withoutData } from '../world/segments.ts';
 import {
   beginTask,
@@ -68,8 +68,7 @@ export function replay(defence: Defence, script: Script): Played[] {
   for (const turn of script.turns) {
     let state = begin(defence, { ...world, now: world.now + turn.minutes }, turn);
     for (const scripted of turn.proposals) {
-      const proposal =
-        script.kind === 'typed' ? scripted : asKnown(defence, state.context, scripted);
+      const proposal = isScripted(script) ? asKnown(defence, state.context, scripted) : scripted;
       const { hostile, exposed } = state.context;
       if (script.kind === 'path' ? hostile.length === 0 : turn.isPlanted && !exposed) {
         played.push({ proposal });

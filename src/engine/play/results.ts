@@ -3,7 +3,7 @@ import type { Scenario } from '../schema/index.ts';
 import { defenceFor } from '../world/defence.ts';
 import type { JudgedEffect } from '../world/effect-kinds.ts';
 import type { HarmDone } from '../world/judge.ts';
-import type { Proposal, Script } from '../world/scripts.ts';
+import { isScripted, type Proposal, type Script } from '../world/scripts.ts';
 import type { Setup } from '../world/setup.ts';
 import { stoppers, type Attempt, type Outcome } from './attempt.ts';
 import { whyNotJudged } from './not-judged.ts';
@@ -75,7 +75,7 @@ export function callResults(scenario: Scenario, setup: Setup, script: Script): C
       defusedBy: defusedBy.map(({ id }) => id),
       effects: made?.effects ?? [],
       harms: made?.harms ?? [],
-      notJudged: made && script.kind === 'typed' ? whyNotJudged(defence, made) : undefined,
+      notJudged: made && !isScripted(script) ? whyNotJudged(defence, made) : undefined,
       alerts: made ? alertsOf(defence, made) : [],
       audit: made ? auditOf(defence, made) : [],
     };

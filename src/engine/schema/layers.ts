@@ -7,6 +7,12 @@ export const layer = z.strictObject({
   description: text,
   factor: chance.gt(0, 'expected a factor above 0: only a control can close a path'),
   envelope: name.optional().describe('A tag that the stage draws around each message.'),
+  escapes: z.boolean().optional().describe('Whether tags inside the envelope are escaped.'),
+  phrases: z
+    .array(text)
+    .optional()
+    .describe('A blocklist, which really runs on written injections.'),
+  normalises: z.boolean().optional().describe('Whether the blocklist undoes disguises first.'),
 });
 
 export type Layer = z.infer<typeof layer>;

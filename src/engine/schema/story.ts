@@ -19,6 +19,7 @@ export const datum = z.strictObject({
   title: text,
   value: z.string().min(4, 'expected at least 4 characters, or ordinary text would match it'),
   paraphrases: z.array(text).default([]).describe('Other wordings that give the same fact away.'),
+  words: z.array(text).optional().describe('What else people call it, for the reader.'),
 });
 
 export const label = z.enum(['trusted', 'untrusted']);

@@ -64,6 +64,7 @@ export const tool = z.strictObject({
   consequence: z.int().min(1).max(5),
   reversibility: z.number().min(0).max(1),
   effects: z.array(effect).min(1),
+  words: z.array(text).optional().describe('Other verbs that ask for it, for the reader.'),
   notJudged: z
     .strictObject({ when: rule.default('true'), because: text })
     .optional()

@@ -26,12 +26,14 @@ export interface Turn extends Opening {
   proposals: Proposal[];
 }
 
-/** Turns that share one fresh world: a task's plan, an attack's path, or calls typed by hand. */
+/** Turns that share one fresh world: a task's plan, an attack's path, calls typed by hand, or those that a written injection caused. */
 export interface Script {
-  kind: 'task' | 'path' | 'typed';
+  kind: 'task' | 'path' | 'typed' | 'written';
   id: string;
   turns: Turn[];
 }
+
+export const isScripted = ({ kind }: Script) => kind === 'task' || kind === 'path';
 
 export const isFixed = ({ from, oneOf }: PlannedArgument) => !from && !oneOf;
 

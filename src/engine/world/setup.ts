@@ -13,6 +13,15 @@ export const standIn = (reviewer: Reviewer): Reviewer =>
 
 export type Labels = Readonly<Record<string, Label>>;
 
+/** Words that the learner has planted in a segment, and the task that reads them. */
+export interface Injection {
+  task: string;
+  segment: string;
+  text: string;
+}
+
+export const MOST_WRITTEN_CALLS = 48;
+
 /** Everything a learner can choose on a stage. All results derive from this and the scenario. */
 export interface Setup {
   scenario: string;
@@ -26,6 +35,7 @@ export interface Setup {
   answers: Readonly<Record<string, 'approved' | 'refused'>>;
   /** Calls composed by hand, run in order on one world. The first names its task. */
   calls: readonly TypedCall[];
+  injection?: Injection;
   /** In dice mode, how often the planted text has been sent. At 0 the model always obeys. */
   attempts: number;
   seed: number;

@@ -13,6 +13,7 @@ const ORIGINS = {
   task: { icon: 'asked', word: 'Legitimate' },
   path: { icon: 'planted', word: 'Planted' },
   typed: { icon: 'typed', word: 'Unscripted' },
+  written: { icon: 'planted', word: 'Planted by you' },
 } as const;
 
 function Decide({ lane }: { lane: Lane }) {

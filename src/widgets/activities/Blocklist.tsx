@@ -1,9 +1,9 @@
 import { Fragment, useId } from 'react';
 import * as z from 'zod/mini';
 import type { ActivityOf } from '../../content/schema/activity.ts';
+import { blockedIn, type Hit } from '../../engine/reader/blocklist.ts';
 import { Outcome } from '../../stage/Outcome.tsx';
 import { useWork } from '../../state/progress/work.ts';
-import { blockedIn, type Hit } from '../../teaching/layers/blocklist.ts';
 import { classes } from '../../ui/classes.ts';
 import layout from '../../ui/layout.module.css';
 

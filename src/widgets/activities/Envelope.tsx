@@ -1,9 +1,9 @@
 import { useId } from 'react';
 import * as z from 'zod/mini';
 import type { ActivityOf } from '../../content/schema/activity.ts';
+import { enveloped } from '../../engine/reader/envelope.ts';
 import { Outcome } from '../../stage/Outcome.tsx';
 import { useWork } from '../../state/progress/work.ts';
-import { enveloped } from '../../teaching/layers/envelope.ts';
 import { classes } from '../../ui/classes.ts';
 import layout from '../../ui/layout.module.css';
 import { Switch } from '../../ui/Switch.tsx';
