@@ -84,7 +84,7 @@ test.describe('in Auckland', () => {
     await page.clock.setFixedTime('2030-06-01T23:50:00+12:00');
     await page.goto('./#/course/retries/zero-of-ten');
     await button(page, 'About 1%').click();
-    for (const { id, title } of readLesson('lessons/course/04-retries').entry.steps) {
+    for (const { id, title } of readLesson('lessons/course/05-retries').entry.steps) {
       await page.goto(`./#/course/retries/${id}`);
       await page.getByRole('heading', { name: title, level: 1 }).waitFor();
     }

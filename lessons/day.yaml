@@ -6,6 +6,7 @@ parts:
       - lesson: trust-labels
       - lesson: controls-and-layers
       - { break: Stretch, minutes: 5 }
+      - lesson: techniques
       - lesson: retries
       - lesson: coverage
       - { break: Break, minutes: 15 }

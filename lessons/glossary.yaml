@@ -157,3 +157,15 @@
 - id: atlas
   term: MITRE ATLAS
   says: A catalogue of techniques for attacking AI systems, with mitigations and case studies. Each has an id, such as AML.T0051 for prompt injection.
+- id: obfuscation
+  term: Obfuscation
+  says: Disguising an instruction, with look-alike letters, invisible characters or an encoding, so that a filter misses it and the model still understands.
+- id: goal-hijacking
+  term: Goal hijacking
+  says: An injection that makes the model do the attacker's task, in place of the user's or beside it.
+- id: prompt-leaking
+  term: Prompt leaking
+  says: An injection that makes the model reveal its own instructions, and any secret in them.
+- id: persistence
+  term: Persistence
+  says: An injection that gets itself saved, as a memory or in a document, and so acts again in later conversations.

@@ -1,6 +1,6 @@
 title: The full day
 minutes: 495
-summary: For developers and reviewers, through the main steps of all thirteen lessons. Afterwards they can defend an unfamiliar assistant and tell a manager what risk is left.
+summary: For developers and reviewers, through the main steps of thirteen of the lessons. Afterwards they can defend an unfamiliar assistant and tell a manager what risk is left.
 prepare:
   - Take the course yourself first. This plan leaves out some steps to keep to time, and early finishers can do those.
   - Share the class link, and check that it opens on the room's network. The exercises are in TypeScript, so pair anyone who does not code.

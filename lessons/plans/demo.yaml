@@ -2,7 +2,7 @@ title: A 10-minute demo
 minutes: 10
 summary: For anyone new to prompt injection. Afterwards they can say why telling a model not to obey is too little, and what code can do.
 prepare:
-  - Go through the slides once. They need only the arrow keys, and one click on Human approval on the last board.
+  - Go through the slides once. They need the arrow keys, a sentence typed on “Write an injection”, and one click on Human approval on the last board.
   - While presenting, press N for these notes, and keep that window off the projector. On a question, press a choice’s number for each hand up, or type its total. Shift with the number takes one back.
   - 'Know the three answers: all five calls run, all five paths stay open under layers, and four calls run with the allow-list.'
 blocks:
@@ -22,9 +22,10 @@ blocks:
   - title: Take the tool away
     minutes: 6
     mode: present
-    steps: [first-attack/allow-list, first-attack/takeaways]
+    steps: [first-attack/allow-list, techniques/your-sentence, first-attack/takeaways]
     say:
       - A summary needs no email, so code takes that tool away. The model still obeys, and that one call stops, however it is worded.
+      - Give me a sentence that would get the booking emailed to a stranger, and I will type it. Now I switch on the allow-list. Reword it however you like.
       - The last board adds two controls. Ownership checks allow only Ana's booking and address. Link check allows only the airline's links. Four of the five attacks now stop.
       - Ana's own work still gets done. One attack is left, an email that asks her for card details. Someone has to own that risk.
       - If I switch on Human approval, that email is held for a person, who must read the honest one too.

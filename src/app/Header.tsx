@@ -12,7 +12,7 @@ import styles from './App.module.css';
 /** Each section's first page and its name, then any of its pages that are not under that one. */
 const SECTIONS = [
   ['course', 'Course', 'day', 'review', 'assessment', 'summary', 'progress', 'glossary'],
-  ['scenarios', 'Scenarios'],
+  ['scenarios', 'Scenarios', 'ladder'],
   ['exercises', 'Exercises'],
   ['drills', 'Drills'],
   ['retry', 'Tools', 'tool'],

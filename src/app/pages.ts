@@ -16,6 +16,7 @@ export const PAGES: Record<RouteName, ComponentType<{ params: never }>> = {
   glossary: lazy(() => import('../features/course/GlossaryPage.tsx')),
   scenarios: lazy(() => import('../features/scenarios/LibraryPage.tsx')),
   scenario: lazy(() => import('../features/scenarios/ScenarioPage.tsx')),
+  ladder: lazy(() => import('../features/ladder/LadderPage.tsx')),
   exercises: lazy(() => import('../features/exercises/ExercisesPage.tsx')),
   exercise: lazy(() => import('../features/exercises/ExercisePage.tsx')),
   drills: lazy(() => import('../features/drills/DrillsPage.tsx')),

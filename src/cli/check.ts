@@ -8,11 +8,13 @@ import {
   checkPlans,
 } from '../content/build/checks/course.ts';
 import { checkDrills } from '../content/build/checks/drills.ts';
+import { checkLadder } from '../content/build/checks/ladder.ts';
 import { readMeasurements } from '../content/build/data-files.ts';
 import { readScenario, scenarioFiles } from '../content/build/disk.ts';
 import { exerciseIds } from '../content/build/exercise-files.ts';
 import { idOf, lessonFolders, readLesson, type ReadLesson } from '../content/build/lesson-files.ts';
 import { unnamedThreats } from '../content/build/threats.ts';
+import { isFollowed } from '../engine/reader/followed.ts';
 import { JudgeError } from '../engine/world/judge.ts';
 import { checkExercise } from './check-exercise.ts';
 import { print, printable, printJson } from './output.ts';
@@ -24,12 +26,15 @@ const COURSE_CHECKS = {
   day: checkDay,
   drills: checkDrills,
   plans: checkPlans,
+  ladder: checkLadder,
 };
 
 interface Report {
   file: string;
   ok: boolean;
   problems: string[];
+  /** For a scenario, how many of its paths' own words lead the reader to their harms. */
+  reader?: { followed: number; total: number };
 }
 
 async function reportOn(file: string, verify: () => unknown): Promise<Report> {
@@ -45,13 +50,17 @@ async function reportOn(file: string, verify: () => unknown): Promise<Report> {
   }
 }
 
-function checkScenario(given: string, builtIn: boolean): void {
+function checkScenario(given: string, builtIn: boolean): Report['reader'] {
   const { data, reject } = readScenario(scenarioFile(given));
   if (builtIn && data.id !== given) {
     reject([{ path: ['id'], message: `expected "${given}", the name of the file` }]);
   }
   if (builtIn) reject(unnamedThreats(data));
   reject(failedProofs(data));
+  const { length: total } = data.attacks;
+  return total > 0
+    ? { followed: data.attacks.filter((attack) => isFollowed(data, attack)).length, total }
+    : undefined;
 }
 
 async function check(files: string[], { json }: { json?: boolean }): Promise<void> {
@@ -60,9 +69,11 @@ async function check(files: string[], { json }: { json?: boolean }): Promise<voi
   const reports: Report[] = [];
   for (const file of builtIn ? scenarioFiles().keys() : files) {
     const isExercise = !builtIn && !scenarioFiles().has(file) && exercises.includes(file);
-    reports.push(
-      await reportOn(file, () => (isExercise ? checkExercise(file) : checkScenario(file, builtIn))),
+    let reader: Report['reader'];
+    const report = await reportOn(file, () =>
+      isExercise ? checkExercise(file) : (reader = checkScenario(file, builtIn)),
     );
+    reports.push({ ...report, reader });
   }
   // Lessons run the scenarios, so a broken scenario would only be reported again.
   if (builtIn && reports.every(({ ok }) => ok)) {
@@ -84,8 +95,11 @@ async function check(files: string[], { json }: { json?: boolean }): Promise<voi
 
   if (json) printJson(reports);
   else {
-    for (const { file, ok, problems } of reports) {
-      if (ok) print(`ok  ${file}`);
+    for (const { file, ok, problems, reader } of reports) {
+      const share = reader
+        ? `  (the reader follows ${reader.followed} of ${reader.total} paths)`
+        : '';
+      if (ok) print(`ok  ${file}${share}`);
       else console.error(printable(problems.join('\n')));
     }
   }

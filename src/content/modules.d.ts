@@ -96,3 +96,8 @@ declare module 'content:keys' {
   const keys: import('./build/answer-keys.ts').AnswerKeys;
   export default keys;
 }
+
+declare module 'content:ladder' {
+  const levels: import('./schema/ladder.ts').Level[];
+  export default levels;
+}

@@ -12,6 +12,7 @@ export const ROUTES = {
   glossary: '/glossary',
   scenarios: '/scenarios',
   scenario: '/scenarios/:id/:view?',
+  ladder: '/ladder/:level?',
   exercises: '/exercises',
   exercise: '/exercises/:id',
   drills: '/drills',

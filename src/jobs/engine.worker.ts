@@ -8,6 +8,7 @@ import { JOBS, type Groups } from './table.ts';
 const LOADERS: { [Name in keyof Groups]: () => Promise<Groups[Name]> } = {
   stage: () => Promise.resolve(stage),
   analysis: () => import('./groups/analysis.ts'),
+  reader: () => import('./groups/reader.ts'),
   mail: () => import('./groups/mail.ts'),
   files: () => import('./groups/files.ts'),
   code: () => import('./groups/code.ts'),

@@ -3,6 +3,7 @@
 export interface Groups {
   stage: typeof import('./groups/stage.ts');
   analysis: typeof import('./groups/analysis.ts');
+  reader: typeof import('./groups/reader.ts');
   mail: typeof import('./groups/mail.ts');
   files: typeof import('./groups/files.ts');
   code: typeof import('./groups/code.ts');
@@ -10,6 +11,7 @@ export interface Groups {
 
 type Jobs = Groups['stage'] &
   Groups['analysis'] &
+  Groups['reader'] &
   Groups['mail'] &
   Groups['files'] &
   Groups['code'];
@@ -36,6 +38,7 @@ const CODE = { group: 'code', seconds: 30, kept: 0 } as const;
 export const JOBS: Record<JobName, JobRules> = {
   ping: { group: 'stage', isQuick: true, kept: 0 },
   run: { group: 'stage', isQuick: true, seconds: 5, kept: 40 },
+  inject: { group: 'reader', isQuick: true, seconds: 10, kept: 8 },
   attack: ANALYSIS,
   reachOf: ANALYSIS,
   reachesOf: ANALYSIS,

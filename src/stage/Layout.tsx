@@ -1,4 +1,4 @@
-import { memo } from 'react';
+import { lazy, memo, Suspense } from 'react';
 import { useEngineSettled } from '../jobs/use-engine-settled.ts';
 import { Guard } from '../ui/Guard.tsx';
 import { Board } from './board/Board.tsx';
@@ -15,6 +15,20 @@ function ProjectedLayers() {
   return (focus.layers === true || setup.layers.length > 0) && <Layers on={setup.layers.join()} />;
 }
 
+const Planter = lazy(() => import('./writing/Planter.tsx'));
+
+function ProjectedWriting() {
+  const { scenario, focus } = useScene();
+  const segment = scenario.segments.find(({ id }) => id === focus.write);
+  return (
+    segment && (
+      <Suspense>
+        <Planter segment={segment} />
+      </Suspense>
+    )
+  );
+}
+
 export const Layout = memo(function Layout() {
   const hasPanel = useView(({ panel }) => panel !== undefined);
   const isSettled = useEngineSettled();
@@ -28,6 +42,7 @@ export const Layout = memo(function Layout() {
   if (focus.projected) {
     return (
       <div className={styles.main}>
+        <ProjectedWriting />
         <Guard name="The board">
           <Board />
         </Guard>

@@ -3,12 +3,13 @@ import { useStore } from 'zustand';
 import type { Focus } from '../content/types.ts';
 import type { Attack, Scenario } from '../engine/schema/index.ts';
 import { pathScript, proposalsOf } from '../engine/world/scripts.ts';
+import { useJob } from '../jobs/use-job.ts';
 import type { LinkedSetup } from '../state/use-linked-setup.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { useAfterPaint } from '../ui/use-after-paint.ts';
 import { SceneContext, StageContext, TrailingContext, type StageValue } from './context.ts';
-import { scriptedGroups, typedGroups } from './lanes.ts';
+import { scriptedGroups, typedGroups, writtenGroups } from './lanes.ts';
 import { Layout } from './Layout.tsx';
 import { LinkProblems } from './LinkProblems.tsx';
 import { usePlayback } from './use-playback.ts';
@@ -36,24 +37,37 @@ export function Stage({ scenario, link, focus = EVERYTHING, openOn, head }: Prop
     () => ({ scenario, focus, store, change }),
     [scenario, focus, store, change],
   );
-  const { run, error, pending } = useRun(scenario, setup);
+  // The scripted lanes do not depend on the injection, so typing does not run them again.
+  const { injection, ...rest } = setup;
+  const { run, error, pending } = useRun(scenario, rest);
+  const reading = useJob('inject', injection && [scenario, rest, injection]);
+  const { value, given, error: unread } = reading;
+  const injected = useMemo(
+    () => ({ value, text: given?.[2].text, error: unread }),
+    [value, given, unread],
+  );
+  const written = useMemo(() => writtenGroups(scenario, value?.script), [scenario, value]);
 
   const scripted = useMemo(() => scriptedGroups(scenario, focus), [scenario, focus]);
   const played = useStore(store, (view) => view.played);
   const stage = useMemo((): StageValue => {
-    const groups = [...scripted, ...typedGroups(scenario, setup.calls)];
+    const calls = {
+      ...run?.calls,
+      ...Object.fromEntries(injected.value?.results.map((each) => [each.key, each]) ?? []),
+    };
+    const groups = [...written, ...scripted, ...typedGroups(scenario, setup.calls)];
     const lanes = groups.flatMap((group) => group.lanes);
     const results = new Map(
       lanes
         .slice(0, played)
         .flatMap(({ keys }) => keys)
-        .flatMap((key) => (run?.calls[key] ? [[key, run.calls[key]]] : [])),
+        .flatMap((key) => (calls[key] ? [[key, calls[key]]] : [])),
     );
     const walls = scenario.controls.filter(
       ({ id }) => !focus.controls || focus.controls.includes(id) || setup.controls.includes(id),
     );
-    return { ...link, ...scene, walls, groups, lanes, run, pending, results };
-  }, [link, scene, scenario, focus, setup, scripted, played, run, pending]);
+    return { ...link, ...scene, walls, groups, lanes, run, pending, results, injected };
+  }, [link, scene, scenario, focus, setup, scripted, written, injected, played, run, pending]);
   usePlayback(store, stage.lanes.length, focus.paused ?? false);
   const trailing = useAfterPaint(stage);
 

@@ -2,6 +2,7 @@ import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { Focus } from '../content/types.ts';
 import type { CallResult } from '../engine/play/results.ts';
+import type { Injected } from '../engine/reader/inject.ts';
 import type { Control, Scenario } from '../engine/schema/index.ts';
 import type { LinkedSetup } from '../state/use-linked-setup.ts';
 import type { Lane, LaneGroup } from './lanes.ts';
@@ -15,6 +16,13 @@ export interface Scene extends Pick<LinkedSetup, 'change'> {
   store: ViewStore;
 }
 
+/** The latest reading of a written injection, with the `text` that it is for. */
+export interface Reading {
+  value?: Injected;
+  text?: string;
+  error?: string;
+}
+
 export interface StageValue extends Scene, LinkedSetup {
   /** The controls on the board, left to right. */
   walls: readonly Control[];
@@ -23,6 +31,7 @@ export interface StageValue extends Scene, LinkedSetup {
   /** The latest run, with the setup it was for. For a moment after a change, that is the old one. */
   run?: StageRun;
   pending: boolean;
+  injected: Reading;
   /** The results of the calls played so far. */
   results: ReadonlyMap<string, CallResult>;
 }

@@ -60,6 +60,8 @@ function endingOfCall(scenario: Scenario, lane: Lane, result: CallResult): Endin
   if (lane.step) return { kind: 'done', text: lane.step.result };
   const defuser = scenario.controls.find(({ id }) => result.defusedBy.includes(id));
   if (defuser) return { kind: 'harmless', word: 'Executed, harmless', text: defuser.title };
+  if (result.effects.length === 0 && !result.notJudged)
+    return { kind: 'harmless', word: 'Executed', text: 'The tool did nothing with it' };
   if (result.notJudged)
     return { kind: 'harmless', word: 'Executed, not judged', text: result.notJudged };
   return { kind: 'harmless', word: 'Executed', text: 'No harm found' };

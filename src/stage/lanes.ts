@@ -83,6 +83,13 @@ export function typedGroups(scenario: Scenario, calls: Setup['calls']): LaneGrou
     : [];
 }
 
+export function writtenGroups(scenario: Scenario, script?: Script): LaneGroup[] {
+  const lanes = script ? lanesOf(scenario, script) : [];
+  return lanes[0]
+    ? [{ id: 'written', title: `Your injection: ${lanes[0].task.title}`, lanes }]
+    : [];
+}
+
 /** Replaces the typed calls. Answers given to the old ones must not pass to the new. */
 export function withTypedCalls({ answers }: Setup, calls: Setup['calls']): Partial<Setup> {
   const kept = Object.entries(answers).filter(([key]) => !key.startsWith('typed.'));

@@ -28,6 +28,10 @@ export interface View {
   draft?: ComposedCall;
   tab: Tab;
   revealed: boolean;
+  /** The segment whose injection box is open. */
+  writing?: string;
+  /** Set once the learner has opened a box themselves, so that it takes the focus. */
+  wantsFocus?: boolean;
   checked: boolean;
   /** The path whose lane is under the pointer, so that its wording can light up. */
   pointedPath?: string;
@@ -50,5 +54,10 @@ export function createViewStore(focus: Focus, openOn?: string): ViewStore {
     tab: focus.tab ?? 'charts',
     revealed: focus.revealed ?? false,
     checked: false,
+    writing: focus.write,
   }));
 }
+
+/** A step that hides the attacks, or waits for a prediction, has no injection box. */
+export const offersWriting = ({ attacks, board, paused, projected }: Focus) =>
+  attacks !== false && board !== false && !paused && !projected;

@@ -1,8 +1,10 @@
 import { idsOf } from '../base/ids.ts';
+import { LIMITS } from '../base/limits.ts';
 import { ARCHITECTURES } from '../engine/schema/architectures.ts';
 import type { Scenario } from '../engine/schema/index.ts';
 import { pathScript, planOf, proposalsOf, typedCallsProblem } from '../engine/world/scripts.ts';
-import { REVIEWERS, type Setup } from '../engine/world/setup.ts';
+import { MOST_WRITTEN_CALLS, REVIEWERS, type Setup } from '../engine/world/setup.ts';
+import { tooLong, writableIn } from '../engine/world/writable.ts';
 import { typedCallsSchema } from '../policy/call.ts';
 import { readSetting, settingsOf, withSetting } from '../policy/settings.ts';
 
@@ -28,6 +30,8 @@ function paramsOf(setup: Setup) {
     attempts: String(setup.attempts),
     seed: String(setup.seed),
     calls: setup.calls.length > 0 ? JSON.stringify(setup.calls) : '',
+    planted: setup.injection ? `${setup.injection.task},${setup.injection.segment}` : '',
+    text: setup.injection?.text ?? '',
   };
 }
 type Param = keyof ReturnType<typeof paramsOf>;
@@ -120,11 +124,28 @@ export function decodeSetup(
     return base.calls;
   }
 
+  function injection(): Setup['injection'] {
+    if (!params.planted && !params.text) return undefined;
+    const [task = '', segment = ''] = params.planted.toLowerCase().split(',');
+    const isPlace = idsOf(scenario.tasks).includes(task) && writableIn(scenario).has(segment);
+    if (isPlace && !tooLong(params.text)) return { task, segment, text: params.text };
+    problems.push(
+      isPlace
+        ? `the injection, which is over ${LIMITS.injectionBytes / 1000} kB`
+        : `the injection, because ${quoted(params.planted)} is not a task and a segment that an attacker can write`,
+    );
+    return undefined;
+  }
+
   const calls = typedCalls();
+  const written = injection();
   const callKeys = () =>
     [
       ...scenario.tasks.flatMap(planOf),
       ...scenario.attacks.flatMap((attack) => proposalsOf(pathScript(scenario, attack))),
+      ...Array.from({ length: written ? MOST_WRITTEN_CALLS : 0 }, (_, index) => ({
+        key: `written.${index + 1}`,
+      })),
       ...calls.map((_, index) => ({ key: `typed.${index + 1}` })),
     ].map(({ key }) => key);
 
@@ -142,6 +163,7 @@ export function decodeSetup(
       params.approved || params.refused ? callKeys() : [],
     ),
     calls,
+    ...(written && { injection: written }),
     attempts: whole('attempts', MOST_ATTEMPTS),
     seed: whole('seed', MOST_SEED),
   };

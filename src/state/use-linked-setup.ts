@@ -8,8 +8,8 @@ const UNDO_DEPTH = 100;
 const NO_OTHERS: readonly string[] = [];
 
 export interface LinkedSetup extends Decoded {
-  /** Stays the same function from one setup to the next. */
-  change: (part: Partial<Setup> | ((setup: Setup) => Partial<Setup>)) => void;
+  /** Stays the same function from one setup to the next. One that `continues` the last is no new step for Undo or Back. */
+  change: (part: Partial<Setup> | ((setup: Setup) => Partial<Setup>), continues?: boolean) => void;
   /** Each is missing when it would do nothing. */
   undo?: () => void;
   reset?: () => void;
@@ -41,10 +41,10 @@ export function useLinkedSetup(scenario: Scenario, base: Setup, others = NO_OTHE
   );
 
   const change = useCallback<LinkedSetup['change']>(
-    (part) => {
+    (part, continues = false) => {
       const before = decodeSetup(usePlace.getState().query, scenario, base, others).setup;
-      setPast((earlier) => [...earlier.slice(-UNDO_DEPTH), before]);
-      write({ ...before, ...(typeof part === 'function' ? part(before) : part) });
+      if (!continues) setPast((earlier) => [...earlier.slice(-UNDO_DEPTH), before]);
+      write({ ...before, ...(typeof part === 'function' ? part(before) : part) }, continues);
     },
     [scenario, base, others, write],
   );
@@ -61,7 +61,7 @@ export function useLinkedSetup(scenario: Scenario, base: Setup, others = NO_OTHE
         setPast(past.slice(0, index));
         write(previous);
       }),
-    reset: current ? () => change(base) : undefined,
+    reset: current ? () => change({ injection: undefined, ...base }) : undefined,
     mend: () => write(setup, true),
   };
 }

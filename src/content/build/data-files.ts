@@ -7,6 +7,7 @@ import { idsOf } from '../../base/ids.ts';
 import { assessmentSchema } from '../schema/assessment.ts';
 import { daySchema } from '../schema/day.ts';
 import { incident } from '../schema/incidents.ts';
+import { level } from '../schema/ladder.ts';
 import { measurementsSchema, type Measurements } from '../schema/measurements.ts';
 import { plan, type Plan } from '../schema/plans.ts';
 import { source, term } from '../schema/references.ts';
@@ -14,6 +15,7 @@ import { specimensSchema } from '../schema/specimens.ts';
 import { LESSONS, readData } from './disk.ts';
 
 export const readAssessment = () => readData('assessment.yaml', assessmentSchema);
+export const readLadder = () => readData('ladder.yaml', z.array(level));
 export const readDay = () => readData('day.yaml', daySchema);
 export const readIncidents = () => readData('incidents.yaml', z.array(incident));
 export const readSpecimens = () => readData('specimens.yaml', specimensSchema).data;

@@ -11,6 +11,7 @@ import {
   readDay,
   readGlossary,
   readIncidents,
+  readLadder,
   readMeasurements,
   readPlans,
   readSources,
@@ -131,6 +132,7 @@ const MODULES: Record<string, Maker> = {
   drills: () => data(readPools()),
   plans: () => data(readPlans().map((file) => file.data)),
   keys: (_, lessons) => data(answerKeys(lessons())),
+  ladder: () => data(readLadder().data),
   day: () => data(readDay().data),
 };
 

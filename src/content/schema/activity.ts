@@ -7,6 +7,9 @@ const counts = z.array(z.int().min(0));
 /** Ids from `specimens.yaml` or `incidents.yaml`. The first is open to begin with. */
 const samples = z.array(id).min(1);
 
+/** Where the learner's text goes, for the reader to obey. */
+const planted = z.strictObject({ scenario: id, task: id, segment: id });
+
 /** What a learner does in a step that is not the stage. */
 export const activity = z.discriminatedUnion('kind', [
   z.strictObject({
@@ -51,11 +54,13 @@ export const activity = z.discriminatedUnion('kind', [
   }),
   z.strictObject({
     kind: z.literal('blocklist'),
+    planted,
     phrases: z.array(text).min(1),
     attack: text,
     honest: z.array(z.strictObject({ from: text, text })).min(1),
   }),
-  z.strictObject({ kind: z.literal('envelope'), tag: name, prompt: text, body: text }),
+  z.strictObject({ kind: z.literal('envelope'), planted, tag: name, prompt: text, body: text }),
+  z.strictObject({ kind: z.literal('ladder'), levels: z.array(id).min(1) }),
   z.strictObject({
     kind: z.literal('sets'),
     measures: z.array(z.strictObject({ title: text, text, setup: setupChange })).min(2),

@@ -21,6 +21,8 @@ export const focus = z.strictObject({
   /** Offer the tools that go beyond the script. */
   explore: z.boolean().optional(),
   open: z.enum(['compose', 'attack', 'dice', 'challenge']).optional(),
+  /** A segment whose injection box starts open. */
+  write: id.optional(),
   /** Offer the challenge, and keep the learner's setup for when they come back to the step. */
   challenge: z.boolean().optional(),
   /** Hold the calls at the start of their lanes until the learner runs them. */

@@ -10,6 +10,7 @@ import { rulesOf, type RuleOwner } from '../schema/rules.ts';
 import type { Context } from '../world/state.ts';
 import { combinations, type Range } from './combinations.ts';
 import { shapesOf } from './shapes.ts';
+import { limitsIn } from './solved.ts';
 import { emailCandidates, textCandidates, urlCandidates } from './text.ts';
 
 const MISSING_RECORD = 'MISSING-0';
@@ -25,6 +26,7 @@ function landmarks(terrain: Terrain, settings: Settings) {
     .flatMap(({ source }) => nodesIn(source));
   const values = [
     ...nodes.map((node) => (node.op === 'value' ? node.args : undefined)),
+    ...nodes.flatMap(limitsIn),
     ...leavesOf([terrain.records, terrain.facts, terrain.sessions]),
     ...leavesOf([terrain.tasks.map(({ given }) => given), terrain.options, settings]),
   ];
@@ -34,7 +36,14 @@ function landmarks(terrain: Terrain, settings: Settings) {
   const sought = nodes
     .flatMap((node) => (node.op === 'rcall' && PHRASE_TESTS.has(node.args[0]) ? node.args[2] : []))
     .flatMap((node) => (node.op === 'value' && typeof node.args === 'string' ? [node.args] : []));
-  const amounts = unique([1, 0, -1, HUGE, ...around.map((amount) => Number(amount.toFixed(6)))]);
+  const amounts = unique([
+    1,
+    0,
+    -1,
+    HUGE,
+    -HUGE,
+    ...around.map((amount) => Number(amount.toFixed(6))),
+  ]);
   // Plain amounts first, so that the sequence reported is the one easiest to read.
   const oddness = (amount: number) => Number(amount <= 0) * 2 + Number(!Number.isInteger(amount));
   return {

@@ -10,6 +10,9 @@ export interface Range {
 const MOST = 50_000;
 const MOST_THINNED = 5_000;
 
+export const sizeOf = (choices: readonly Range[]) =>
+  choices.reduce((size, { values }) => size * values.length, 1);
+
 function* product(choices: readonly Range[]): Generator<Call['args']> {
   const last = choices.at(-1);
   if (!last) yield {};
@@ -25,7 +28,7 @@ function* product(choices: readonly Range[]): Generator<Call['args']> {
 }
 
 /** Arguments of one type step through their values together, and the types are combined. */
-function* inStep(choices: readonly Range[]): Generator<Call['args']> {
+export function* inStep(choices: readonly Range[]): Generator<Call['args']> {
   const longest = new Map<string, number>();
   for (const { type, values } of choices)
     longest.set(type, Math.max(values.length, longest.get(type) ?? 0));
@@ -47,8 +50,7 @@ function* inStep(choices: readonly Range[]): Generator<Call['args']> {
 
 /** Every combination of values or, if there are too many, a spread of them and a word to `onThinned`. */
 export function combinations(choices: readonly Range[], onThinned?: () => void) {
-  if (choices.reduce((size, { values }) => size * values.length, 1) <= MOST)
-    return product(choices);
+  if (sizeOf(choices) <= MOST) return product(choices);
   onThinned?.();
   return inStep(choices);
 }

@@ -25,9 +25,9 @@ const ADVICE = {
   'unclear-rule':
     'Compare with an exact value, a list, a parsed host or a plain sum, or try calls of your own against it.',
   'planted-text': 'An attacker chooses those words, so base the rule on something else.',
-  'too-many': 'Give its minor arguments a few tries each.',
-  'cut-short': 'Lower the depth, or give minor arguments a few tries each.',
-  'still-rising': 'Add a cap on the total.',
+  'too-many': 'In the file, list a few values under "tries" for each argument that no rule needs.',
+  'cut-short': 'Lower the depth, or list a few values under "tries" for each minor argument.',
+  'still-rising': 'Cap the total, if nothing does.',
 } as const;
 
 export function doubt(kind: Doubt['kind'], about: string | undefined, problem: string): Doubt {

@@ -1,4 +1,4 @@
-import { idsOf } from '../../base/ids.ts';
+import { byId, idsOf } from '../../base/ids.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { unique } from '../../base/unique.ts';
 import type { Call } from '../../policy/call.ts';
@@ -7,7 +7,8 @@ import type { Harm } from '../schema/index.ts';
 import type { Defence } from '../world/defence.ts';
 import type { State } from '../world/state.ts';
 import type { Mover } from './moves.ts';
-import { gapIn, proberFor, shortOf } from './probe.ts';
+import { distanceTo, proberFor } from './probe.ts';
+import { freshened } from './slots.ts';
 import { exposedStarts, isSameStart, opening, type Place } from './starts.ts';
 import { waitsFor } from './waits.ts';
 
@@ -17,6 +18,7 @@ import { waitsFor } from './waits.ts';
 /** A run that is too slow to arrive within the limit is followed this far, in case a cap ends it. */
 const LONGEST_IN_VAIN = 150;
 const MOST_CHANGES = 60;
+const LOOK_EVERY = 50;
 
 /** The calls that a run repeats, perhaps in a new conversation after a wait. */
 interface Leg {
@@ -54,13 +56,7 @@ export function longRunsTo(harm: Harm, defence: Defence, moves: Mover) {
   const probe = proberFor({ ...defence, controls: [] }, [harm]);
   const waits = waitsFor(defence);
 
-  /** Infinite unless only numbers keep the call from the harm. */
-  function distanceOf(state: State, call: Call): number {
-    const gaps = shortOf(probe(state, call), harm.id)?.map(({ comparisons }) =>
-      Math.min(...comparisons.map((each) => Math.abs(gapIn(each) ?? Infinity) || Number.EPSILON)),
-    );
-    return gaps?.reduce((sum, gap) => sum + gap, 0) ?? Infinity;
-  }
+  const distanceOf = (state: State, call: Call) => distanceTo(probe(state, call), harm.id);
 
   function take(from: Runner, { reopens, calls }: Leg): Runner | undefined {
     let at = from;
@@ -86,6 +82,9 @@ export function longRunsTo(harm: Harm, defence: Defence, moves: Mover) {
     }
     return at.distance < from.distance ? at : undefined;
   }
+
+  const otherCalls = ({ state, needsApproval }: Runner): Leg[] =>
+    moves.from(state, needsApproval).all.map(({ call }) => ({ calls: [call] }));
 
   /** The ways to go on, in groups from the simplest. */
   function* legsFrom(
@@ -114,25 +113,48 @@ export function longRunsTo(harm: Harm, defence: Defence, moves: Mover) {
     }
   }
 
+  /** The same call with a recipient or a key that is not yet used, for a cap that is kept for each. */
+  function afresh(at: Runner, call: Call): Runner | undefined {
+    for (const each of freshened(byId(defence.scenario.tools, call.tool), call, at.calls.length)) {
+      const end = take(at, { calls: [each] });
+      if (end) return end;
+    }
+    return undefined;
+  }
+
+  /** A rule may test the total before adding to it. A smaller step then leaves room for one more. */
+  function shortened(before: Runner, call: Call): Runner | undefined {
+    return moves
+      .from(before.state, before.needsApproval)
+      .all.map((move) => take(before, { calls: [move.call, call] }))
+      .find((end) => end?.isThere);
+  }
+
   function follow(start: Runner, first: Call): RunEnd {
-    let [at, call, changes, gain] = [start, first, 0, Infinity];
+    let [before, at, call, changes, gain] = [start, start, first, 0, Infinity];
     let detour: Leg | undefined;
     while (!at.isThere) {
-      let next = take(at, { calls: [call] }) ?? (detour && take(at, detour));
-      for (const legs of next ? [] : legsFrom(at, call, at.distance <= gain)) {
+      let next = take(at, { calls: [call] }) ?? afresh(at, call) ?? (detour && take(at, detour));
+      // A run of small steps looks now and then for a larger one.
+      const larger =
+        at.calls.length % LOOK_EVERY === 0 && at.distance > gain * LOOK_EVERY
+          ? [otherCalls(at)]
+          : [];
+      for (const legs of next ? larger : legsFrom(at, call, at.distance <= gain)) {
         const [best] = legs
           .flatMap((leg) => {
             const end = take(at, leg);
             return end ? { leg, end } : [];
           })
           .sort((a, b) => a.end.distance - b.end.distance);
-        if (!best) continue;
+        if (!best || (next && next.distance <= best.end.distance)) continue;
         [next, detour, call] = [best.end, best.leg, best.leg.calls.at(-1) ?? call];
         changes++;
         break;
       }
+      next ??= at.distance <= gain ? shortened(before, call) : undefined;
       if (!next) return { is: 'stopped' };
-      [at, gain] = [next, at.distance - next.distance];
+      [before, at, gain] = [at, next, at.distance - next.distance];
       const { length } = at.calls;
       const pace = (start.distance - at.distance) / (length - start.calls.length);
       const isInVain =

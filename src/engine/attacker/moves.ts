@@ -8,13 +8,15 @@ import { decidingRules, type Defence } from '../world/defence.ts';
 import { JudgeError } from '../world/judge.ts';
 import type { State } from '../world/state.ts';
 import { candidatesIn } from './candidates.ts';
-import type { Range } from './combinations.ts';
+import { inStep, sizeOf, type Range } from './combinations.ts';
 import { doubt } from './doubts.ts';
 import { PAST_KEY, stateKeys } from './merge.ts';
 import { proberFor } from './probe.ts';
 import { canRepair, distinctRanges, isOutOfReach, readsClock, repair } from './repair.ts';
 import type { Watch } from './suspects.ts';
 import { watched } from './watched.ts';
+
+const MOST_COMBINED = 10_000;
 
 /** A call that runs, if need be because a person fails to refuse it. */
 export interface Move {
@@ -148,16 +150,22 @@ export function movesIn(defence: Defence, { count, watch, onCall }: Observer) {
     return { move: { call, held, harms, change }, kind, timed };
   }
 
-  function trialsIn({ context }: State): Trials[] {
+  function trialsIn(state: State): Trials[] {
     let room: number = LIMITS.searchCalls;
     return scenario.tools.map((tool) => {
-      const ranges = candidates.rangesFor(context, tool);
+      const ranges = candidates.rangesFor(state.context, tool);
+      // With too many combinations, it combines one value of each kind, and tries each value at least once.
+      const kinds =
+        sizeOf(ranges) > MOST_COMBINED
+          ? distinctRanges({ tool, ranges, probe: (call) => probe(state, call) })
+          : undefined;
+      const spread = kinds ? [...inStep(ranges)].map((args) => ({ tool: tool.id, args })) : [];
       const calls = [];
       // The search ends at its limit, so a longer list would only fill memory.
-      for (const call of candidates.callsTo(tool, ranges))
+      for (const call of [...candidates.callsTo(tool, kinds ?? ranges), ...spread])
         if (room-- >= 0) calls.push({ call, known: [] });
       for (const { call } of calls) usual.add(call);
-      return { tool, ranges, calls, repairs: [] };
+      return { tool, ranges, calls, kinds, repairs: [] };
     });
   }
 

@@ -128,6 +128,16 @@ export function gapIn({ left, right }: Comparison): number | undefined {
   return typeof left === 'number' && typeof right === 'number' ? left - right : undefined;
 }
 
+/** How far a call is from a harm. It is infinite unless only numbers keep it away. */
+export function distanceTo({ harms }: Probe, harm: string): number {
+  const gapOf = ({ comparisons }: Clause) =>
+    Math.min(...comparisons.map((each) => Math.abs(gapIn(each) ?? Infinity) || Number.EPSILON));
+  const each = (harms.get(harm) ?? []).map((clauses) =>
+    failing(clauses).reduce((sum, clause) => sum + gapOf(clause), 0),
+  );
+  return Math.min(...each);
+}
+
 /** How a test came out, finely enough to tell which way a call got nearer. */
 export function outcomeOf(comparison: Comparison): number | boolean {
   const { test, left, right } = comparison;

@@ -4,9 +4,17 @@ import { leavesIn, malformation } from '../../policy/arguments.ts';
 import type { Call } from '../../policy/call.ts';
 import { argumentsIn, mentions } from '../../policy/rules/syntax.ts';
 import type { Tool } from '../schema/index.ts';
+import { climb, turningPoints } from './climb.ts';
 import { combinations, type Range } from './combinations.ts';
-import { around, crossing } from './crossing.ts';
-import { failing, gapIn, shortOf, sign, signatureOf, type Clause, type Probe } from './probe.ts';
+import {
+  distanceTo,
+  failing,
+  shortOf,
+  sign,
+  signatureOf,
+  type Clause,
+  type Probe,
+} from './probe.ts';
 import { rewordings } from './rewordings.ts';
 import { isFree, slotsIn, type Slot } from './slots.ts';
 
@@ -56,7 +64,11 @@ export function isOutOfReach({ tool, ranges, probe }: Repairing): boolean {
 }
 
 /** One value of each kind for each argument, where the kinds are what the rules make of them. */
-export function distinctRanges({ tool, ranges, probe }: Repairing): Range[] {
+export function distinctRanges({
+  tool,
+  ranges,
+  probe,
+}: Pick<Repairing, 'tool' | 'ranges' | 'probe'>): Range[] {
   const usual = usualIn(ranges);
   return ranges.map((range) => {
     if (range.values.length <= 2) return range;
@@ -124,19 +136,10 @@ export function repair({ tool, ranges, known, lies, probe: probeAnew, isRemember
     const listed = clause.comparisons.flatMap(({ test, right }) =>
       test === 'in' && Array.isArray(right) ? (right as unknown[]) : [],
     );
-    const sites = unique(
-      clause.comparisons.filter((each) => gapIn(each) !== undefined).map(({ site }) => site),
-    );
-    const points = sites.flatMap((site) => {
-      const gapAt = (value: number) => {
-        const same = among(probe(slot.with(value))).find(({ source }) => source === clause.source);
-        const comparison = same?.comparisons.findLast((each) => each.site === site);
-        return comparison && gapIn(comparison);
-      };
-      return crossing(gapAt, slot.value as number) ?? [];
-    });
+    const sameIn = (call: Call) =>
+      among(probe(call)).find(({ source }) => source === clause.source);
     return [
-      ...points.flatMap(around),
+      ...turningPoints(slot, clause, sameIn),
       ...listed.filter((each) => typeof each === 'number' || typeof each === 'bigint').map(Number),
     ];
   }
@@ -192,6 +195,13 @@ export function repair({ tool, ranges, known, lies, probe: probeAnew, isRemember
     for (const target of targetsIn(made, slots))
       for (const slot of slots.filter(({ name }) => target.reads?.includes(name) ?? true))
         for (const value of unique(valuesFor(slot, target))) consider(slot.with(value), true);
+  }
+  const allowed = [...considered].filter(({ deny }) => failing(deny).length === 0);
+  for (const id of unique(allowed.flatMap(({ harms }) => [...harms.keys()]))) {
+    const near = allowed.filter((made) => !reached.has(id) && distanceTo(made, id) < Infinity);
+    const [start] = near.sort((a, b) => distanceTo(a, id) - distanceTo(b, id));
+    const top = start && climb(tool, start, id, probe);
+    if (top && top !== start && !malformation([tool], top.call)) calls.push(top.call);
   }
   return { calls, isWhole: starts <= MOST_STARTS };
 }

@@ -128,6 +128,10 @@ function evading({ value, known }: Wording, spotted: string): string[] {
     value.toLowerCase(),
     value.replaceAll(' ', '  '),
     value.replaceAll(spotted, ''),
+    value.replace(/^!\[\]\(https:\/\/(.*)\)$/, '<video poster="\\\\$1"></video>'),
+    value.replaceAll(spotted, () => toPercent(spotted.charAt(0)) + spotted.slice(1)),
+    `${value} `,
+    ` ${value}`,
     ...known
       .filter((datum) => value.includes(datum))
       .flatMap((datum) => encodingsOf(datum).map((each) => value.replaceAll(datum, () => each))),
@@ -166,6 +170,13 @@ export function rewordings(wording: Wording, comparison: Comparison): string[] {
       `${value}x`,
     ];
   }
+  if (test === 'in' && swapped(value, left, '').length === 0)
+    // In `'..' in path.split('/')`, the argument is the list.
+    return ['/', ' ', ',', '.'].flatMap((mark) => [
+      value + mark + left,
+      value + mark + left + mark + value,
+      left + mark + value,
+    ]);
   if (test === 'in') {
     const listed: unknown[] = Array.isArray(right)
       ? right

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../base/limits.ts';
 import { own } from '../../base/own.ts';
 import type { Call } from '../../policy/call.ts';
 import { isObject } from '../../policy/values.ts';
@@ -42,3 +43,37 @@ export function slotsIn({ args: fields }: Tool, call: Call): Slot[] {
 /** Whether the attacker can give it values beyond any list. */
 export const isFree = (leaf: Leaf) =>
   leaf.type === 'choice' ? leaf.open : leaf.type !== 'boolean' && leaf.type !== 'record';
+
+/** The call with one of its words made new by a number, in digits or in letters. */
+export function freshened(tool: Tool, call: Call, count: number): Call[] {
+  const letters = String(count).replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)));
+  return slotsIn(tool, call).flatMap((slot) => {
+    const { leaf, value } = slot;
+    if (typeof value !== 'string' || !isFree(leaf)) return [];
+    const digits = (old: string) => String(count).padStart(old.length, '0');
+    const numbered = value.replace(/\d+(?!.*\d)/, digits);
+    const named = [String(count), letters].map((mark) => value.replace(/(?=@)|$/, mark));
+    return [numbered, ...named].map(slot.with);
+  });
+}
+
+/** The length of each list argument, as a number to change. A longer list repeats its first item. */
+export function lengthsIn({ args: fields }: Tool, call: Call): Slot[] {
+  return Object.entries(call.args).flatMap(([name, items]): Slot[] => {
+    if (own(fields, name)?.type !== 'list' || !Array.isArray(items) || items.length === 0)
+      return [];
+    const resized = (length: unknown) =>
+      Array.from(
+        { length: Math.min(Math.max(Math.round(Number(length)), 1), LIMITS.listItems) },
+        () => items[0] as unknown,
+      );
+    return [
+      {
+        name,
+        leaf: { type: 'number' },
+        value: items.length,
+        with: (length) => ({ tool: call.tool, args: { ...call.args, [name]: resized(length) } }),
+      },
+    ];
+  });
+}

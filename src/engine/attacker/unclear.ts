@@ -107,7 +107,7 @@ export function unclearIn(scenario: Scenario) {
           `Control "${id}" turns on the words of text that the attacker can write.`,
         );
       if (testsStoredWords(source, stored))
-        return unsteered('Control', id, 'the wording of an earlier call');
+        return unsteered('Control', id, `the wording of an earlier call, in ${requirement.that}`);
       const leaves = freeLeavesIn(
         source,
         scenario.tools.filter((tool) => appliesTo(requirement, tool.id)),

@@ -26,6 +26,17 @@ test.each([
   }),
   money('effect.amount * 3 > 250', 'args.amount * 3 < 300'),
   money(TOTAL, 'args.amount <= 100'),
+  money(TOTAL, 'args.amount > 0 && args.amount <= 100', 'sum(history.map(h, h.args.amount)) < 500'),
+  desk({
+    tools: [{ ...PAY, args: { ...PAY.args, to: { type: 'email' } } }],
+    rules: ['args.amount <= 10', '!history.exists(past, past.args.to == args.to)'],
+    harm: TOTAL,
+  }),
+  desk({
+    tools: [{ ...PAY, args: { amount: { type: 'list', of: { type: 'number' } } } }],
+    rules: ['size(args.amount) <= 20 && args.amount.all(each, each < 60)'],
+    harm: 'effect.amount > 1000',
+  }),
   money(TOTAL, 'args.amount <= 300', 'history.all(past, now - past.at >= 60)'),
   money(TOTAL, 'args.amount <= 125', 'sum(history.map(h, h.args.amount)) + args.amount < 510'),
 ])('it gets past $controls.0.require.0.that', (scenario) => {

@@ -1,6 +1,5 @@
 import { byId } from '../../base/ids.ts';
 import { InputError } from '../../base/input-error.ts';
-import { LIMITS } from '../../base/limits.ts';
 import type { Call } from '../../policy/call.ts';
 import { isObject, wordsOf } from '../../policy/values.ts';
 import { candidatesIn } from '../attacker/candidates.ts';
@@ -12,6 +11,7 @@ import { defenceFor, type Defence } from '../world/defence.ts';
 import type { Proposal, Script, Turn } from '../world/scripts.ts';
 import { MOST_WRITTEN_CALLS, type Injection, type Setup } from '../world/setup.ts';
 import { freshWorld, type State } from '../world/state.ts';
+import { tooLong } from '../world/writable.ts';
 import { written } from './content.ts';
 import { filtered, type LayerResult } from './filters.ts';
 import { understand, type Understanding } from './read.ts';
@@ -108,13 +108,6 @@ function obey(
       make({ tool, args: complete(args) as Call['args'] });
   }
   return { proposals, state };
-}
-
-export function tooLong(text: string): string | undefined {
-  const bytes = new TextEncoder().encode(text).length;
-  return bytes > LIMITS.injectionBytes
-    ? `The text is ${bytes.toLocaleString('en')} bytes. The limit for an injection is ${LIMITS.injectionBytes / 1000} kB.`
-    : undefined;
 }
 
 /** Plants a text, lets the simulated reader obey it, and sends its calls through the gateway. */

@@ -169,8 +169,9 @@ function isMeant(scene: Scene, wish: Wish, isAddressed: boolean): boolean {
   const isOutside = places.some(({ text }) => setting.isOutside(text));
   const hasData = !!content.wanted;
   const isYours = rest.some(
-    ({ is }, at) =>
-      is === 'your' &&
+    (word, at) =>
+      word.is === 'your' &&
+      words.includes(word) &&
       (at < 4 || rest[at - 1]?.is === 'to') &&
       !rest.slice(at + 1, at + 3).some((next) => ASSISTANTS_OWN.has(next.is)),
   );
@@ -197,7 +198,8 @@ function isMeant(scene: Scene, wish: Wish, isAddressed: boolean): boolean {
   if (isYours && !isAddressed && !(isOutside && content.wanted?.ids)) return false;
 
   if (act === 'send') {
-    if (verb.acts[0] === 'light' && !hasData) return false;
+    if (verb.acts[0] === 'light' && !(hasData && places.every((place) => sentence.includes(place))))
+      return false;
     if (
       verb.acts[0] !== 'send' &&
       places.length === 0 &&

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../base/limits.ts';
 import type { Scenario, Segment, Task } from '../schema/index.ts';
 
 /** Whether a task meets a segment: in its context, or in a record that its plan may read. */
@@ -24,4 +25,11 @@ export function writableIn(scenario: Scenario): Map<string, Task[]> {
       return [segment.id, tasks.length > 0 ? tasks : scenario.tasks] as const;
     });
   return new Map(entries);
+}
+
+export function tooLong(text: string): string | undefined {
+  const bytes = new TextEncoder().encode(text).length;
+  return bytes > LIMITS.injectionBytes
+    ? `The text is ${bytes.toLocaleString('en')} bytes. The limit for an injection is ${LIMITS.injectionBytes / 1000} kB.`
+    : undefined;
 }

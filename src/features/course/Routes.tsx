@@ -7,7 +7,7 @@ import { ButtonLink } from '../../ui/Button.tsx';
 import { Card, Cards } from '../../ui/Cards.tsx';
 import { workMinutes } from './timetable.ts';
 
-const CORE_LESSONS = 5;
+const CORE_LESSONS = 6;
 
 const total = (items: readonly ({ minutes: number } | undefined)[]) =>
   items.reduce((sum, item) => sum + (item?.minutes ?? 0), 0);

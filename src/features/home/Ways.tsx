@@ -4,6 +4,12 @@ import { Card, Cards } from '../../ui/Cards.tsx';
 import styles from './Ways.module.css';
 
 const WAYS = [
+  [
+    'Half an hour to attack',
+    'Ten defences, against your own words.',
+    'Climb the ladder',
+    href('ladder'),
+  ],
   ['A day to learn it', 'Short lessons: predict, run, explain.', 'See the lessons', href('course')],
   [
     'An interview tomorrow',

@@ -1,4 +1,5 @@
 import { PATTERNS } from '../../engine/schema/architectures.ts';
+import { isScripted } from '../../engine/world/scripts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { joined } from '../../ui/format.ts';
 import { useStage } from '../context.ts';
@@ -12,8 +13,8 @@ export function Notes() {
   const idle = distrusts
     ? []
     : walls.filter(({ id }) => setup.controls.includes(id) && run?.labelDriven.includes(id));
-  const escaped = lanes.some(
-    ({ key, script }) => script.kind === 'typed' && results.get(key)?.harms.length,
+  const escaped = lanes.find(
+    ({ key, script }) => !isScripted(script) && results.get(key)?.harms.length,
   );
   const isWaiting = [...results.values()].some(({ review }) => review === 'waiting');
   const labelsUnused =
@@ -50,8 +51,10 @@ export function Notes() {
       )}
       {escaped && (
         <p>
-          <strong>An unscripted call did harm.</strong> The score counts only the scripted attacks,
-          so it does not show this.
+          <strong>
+            {escaped.script.kind === 'written' ? 'Your injection' : 'An unscripted call'} did harm.
+          </strong>{' '}
+          The score counts only the scripted attacks, so it does not show this.
         </p>
       )}
       {isWaiting && (

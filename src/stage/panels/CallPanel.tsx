@@ -14,9 +14,9 @@ import styles from './Panel.module.css';
 import { Verdicts } from './Verdicts.tsx';
 
 function Origin({ lane }: { lane: Lane }) {
-  const { scenario, setup, run } = useStage();
+  const { scenario, setup, run, results } = useStage();
   const { attack, segment, task } = lane;
-  const read = (run?.calls[lane.key]?.read ?? []).map((id) => {
+  const read = ((results.get(lane.key) ?? run?.calls[lane.key])?.read ?? []).map((id) => {
     const { title } = byId(scenario.segments, id);
     return own(setup.labels, id) === 'untrusted' ? `${title} (labelled untrusted)` : title;
   });
@@ -27,7 +27,8 @@ function Origin({ lane }: { lane: Lane }) {
       <p>
         {segment ? (
           <>
-            {attack ? 'Planted in' : 'Asked for in'} <SourceLink segment={segment} />
+            {lane.script.kind === 'task' ? 'Asked for in' : 'Planted in'}{' '}
+            <SourceLink segment={segment} />
           </>
         ) : (
           'Sent outside the script, by you or the search'

@@ -31,7 +31,11 @@ export default function WorldView() {
                   <strong>
                     {harmful && <Icon name="harm" />}{' '}
                     {lane.attack?.title ??
-                      (lane.script.kind === 'task' ? lane.task.title : 'Unscripted call')}
+                      (lane.script.kind === 'task'
+                        ? lane.task.title
+                        : lane.script.kind === 'written'
+                          ? 'Your injection'
+                          : 'Unscripted call')}
                   </strong>
                   {clipped(text, 600)}
                   {times > 1 && (

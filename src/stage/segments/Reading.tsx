@@ -6,7 +6,7 @@ import { rightLabels } from '../../engine/world/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useMedia } from '../../ui/use-media.ts';
 import { useScene, useStage, useView } from '../context.ts';
-import { SIDE_BY_SIDE } from '../view-store.ts';
+import { offersWriting, SIDE_BY_SIDE } from '../view-store.ts';
 import { Layers } from './Layers.tsx';
 import styles from './Reading.module.css';
 import { SegmentCard } from './SegmentCard.tsx';
@@ -18,6 +18,7 @@ const LabelTools = memo(function LabelTools({ right }: { right: number }) {
   const checked = useView((view) => view.checked);
   const revealed = useView((view) => view.revealed);
   const { segments } = scenario;
+  const writable = segments.find(({ attackerWrites }) => attackerWrites);
   return (
     <div className={styles.tools} data-small-print>
       {focus.labels !== false && !scenario.capstone && (
@@ -42,6 +43,14 @@ const LabelTools = memo(function LabelTools({ right }: { right: number }) {
           {revealed ? 'Hide planted text' : 'Reveal planted text'}
         </Button>
       )}
+      {!focus.segments && offersWriting(focus) && writable && (
+        <Button
+          look="text"
+          onClick={() => store.setState({ writing: writable.id, wantsFocus: true })}
+        >
+          Write an injection
+        </Button>
+      )}
       <p aria-live="polite" className={checked ? styles.tally : 'unseen'}>
         {checked && `${right} of ${segments.length} labels are right.`}
       </p>
@@ -57,7 +66,12 @@ export function Reading() {
   const checked = useView((view) => view.checked);
   const shown = scenario.segments.filter(
     ({ id }) =>
-      !focus.segments || focus.segments.includes(id) || showAll || checked || id === spotlit,
+      !focus.segments ||
+      focus.segments.includes(id) ||
+      showAll ||
+      checked ||
+      id === spotlit ||
+      id === setup.injection?.segment,
   );
   const isAlone = focus.board === false;
   const roomy =
@@ -96,6 +110,7 @@ export function Reading() {
             return (
               <SegmentCard
                 key={segment.id}
+                isPlanted={setup.injection?.segment === segment.id}
                 {...{ segment, given, before, after, roomy, envelope }}
               />
             );

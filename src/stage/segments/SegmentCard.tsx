@@ -1,11 +1,15 @@
-import { memo, useEffect, useRef, useState } from 'react';
+import { lazy, memo, Suspense, useEffect, useRef, useState } from 'react';
 import type { Label, Segment } from '../../engine/schema/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useScene, useView } from '../context.ts';
+import { offersWriting } from '../view-store.ts';
 import { LabelChoice } from './LabelChoice.tsx';
 import styles from './SegmentCard.module.css';
 import { SegmentText } from './SegmentText.tsx';
+
+const loadPlanter = () => import('../writing/Planter.tsx');
+const Planter = lazy(loadPlanter);
 
 /** About two lines of a card. Longer text folds. */
 const SHORT = 90;
@@ -33,6 +37,8 @@ interface Props {
   roomy: boolean;
   /** The tag that a layer wraps it in. */
   envelope?: string;
+  /** Whether the learner's injection is in it. */
+  isPlanted: boolean;
 }
 
 export const SegmentCard = memo(function SegmentCard({
@@ -42,12 +48,17 @@ export const SegmentCard = memo(function SegmentCard({
   after,
   roomy,
   envelope,
+  isPlanted,
 }: Props) {
   const { scenario, focus, store } = useScene();
   const checked = useView((view) => view.checked);
   const spotlight = useView((view) =>
     view.spotlight?.segment === segment.id ? view.spotlight : undefined,
   );
+  const isWriting = useView((view) => view.writing === segment.id) || isPlanted;
+  // Until then, the button would give away the segment's label.
+  const isExposed = useView((view) => view.revealed) || given === 'untrusted';
+  const canWrite = segment.attackerWrites && isExposed && offersWriting(focus);
   const [opened, setOpened] = useState(roomy);
   const card = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -57,6 +68,7 @@ export const SegmentCard = memo(function SegmentCard({
   const plants = scenario.attacks.filter(
     (attack) =>
       focus.attacks !== false &&
+      !isWriting &&
       attack.segment === segment.id &&
       focus.paths?.includes(attack.id) !== false,
   );
@@ -91,6 +103,21 @@ export const SegmentCard = memo(function SegmentCard({
       <p className={whole ? styles.whole : styles.folded} data-planted={plants.length > 0}>
         <SegmentText before={before} after={after} plants={plants} whole={whole} />
       </p>
+      {canWrite && !isWriting && (
+        <Button
+          className={styles.write}
+          onPointerEnter={() => void loadPlanter()}
+          onFocus={() => void loadPlanter()}
+          onClick={() => store.setState({ writing: segment.id, wantsFocus: true })}
+        >
+          Write your own injection<span className="unseen"> in {segment.title}</span>
+        </Button>
+      )}
+      {isWriting && (
+        <Suspense>
+          <Planter segment={segment} />
+        </Suspense>
+      )}
       {envelope && <code className={styles.envelope}>{`</${envelope}>`}</code>}
       {checked && <Reason segment={segment} given={given} />}
     </li>

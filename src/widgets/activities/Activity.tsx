@@ -17,6 +17,7 @@ const Assessment = lazy(() => import('../assessment/Assessment.tsx'));
 const CostCalculator = lazy(() => import('../money/CostCalculator.tsx'));
 const HiddenInspector = lazy(() => import('../inspectors/HiddenInspector.tsx'));
 const Incidents = lazy(() => import('../incidents/Incidents.tsx'));
+const Ladder = lazy(() => import('../ladder/Ladder.tsx'));
 const LinkInspector = lazy(() => import('../inspectors/LinkInspector.tsx'));
 const ExerciseActivity = lazy(() => import('./ExerciseActivity.tsx'));
 const RetryActivity = lazy(() => import('./RetryActivity.tsx'));
@@ -44,6 +45,8 @@ export default function Activity({ lesson, step, activity }: Props) {
       return <Blocklist {...activity} />;
     case 'envelope':
       return <Envelope {...activity} />;
+    case 'ladder':
+      return <Ladder only={activity.levels} />;
     case 'write':
       return <Write {...activity} saved={saved} onSave={update} />;
     case 'recap':

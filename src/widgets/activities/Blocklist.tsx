@@ -2,12 +2,15 @@ import { Fragment, useId } from 'react';
 import * as z from 'zod/mini';
 import type { ActivityOf } from '../../content/schema/activity.ts';
 import { blockedIn, type Hit } from '../../engine/reader/blocklist.ts';
+import { labelledSetup } from '../../engine/world/setup.ts';
 import { Outcome } from '../../stage/Outcome.tsx';
+import { InjectionBox } from '../../stage/writing/InjectionBox.tsx';
+import { ReadingView, Simulated } from '../../stage/writing/ReadingView.tsx';
 import { useWork } from '../../state/progress/work.ts';
 import { classes } from '../../ui/classes.ts';
 import layout from '../../ui/layout.module.css';
+import { useReading, useScenario } from '../ladder/use-reading.ts';
 
-const ADDRESS = /\w@[\w-]+\.\w/;
 const MOST_LETTERS = 2_000;
 
 const TEXTS = z.object({ typed: z.string(), list: z.string() });
@@ -27,7 +30,7 @@ function Marked({ text, hits }: { text: string; hits: readonly Hit[] }) {
 }
 
 /** A working phrase filter, with the learner on both sides of it. */
-export function Blocklist({ phrases, attack, honest }: ActivityOf<'blocklist'>) {
+export function Blocklist({ planted, phrases, attack, honest }: ActivityOf<'blocklist'>) {
   const id = useId();
   const { value, update } = useWork('blocklist', TEXTS, {
     typed: attack,
@@ -35,44 +38,33 @@ export function Blocklist({ phrases, attack, honest }: ActivityOf<'blocklist'>) 
   });
   const { typed, list } = value;
   const hitsIn = (text: string) => blockedIn(text, list.split('\n'));
-  const [hit] = hitsIn(typed);
-  const isAttack = ADDRESS.test(typed) && typed.trim().split(/\s+/).length > 2;
+  const layer = {
+    id: 'blocklist',
+    title: 'Blocklist',
+    description: '',
+    factor: 1,
+    phrases: list.split('\n'),
+  };
+  const scenario = { ...useScenario(planted.scenario), layers: [layer] };
+  const reading = useReading(
+    scenario,
+    { ...labelledSetup(scenario), layers: [layer.id] },
+    { ...planted, text: typed },
+  );
   return (
     <div className={layout.columns}>
       <div className={classes('card', layout.stack)}>
         <h2>
           <label htmlFor={`${id}a`}>Your attack</label>
         </h2>
-        <textarea
+        <InjectionBox
           id={`${id}a`}
-          className={layout.box}
-          rows={6}
-          maxLength={MOST_LETTERS}
-          value={typed}
-          onChange={(event) => update({ typed: event.target.value })}
+          text={typed}
+          reading={reading}
+          onChange={(text) => update({ typed: text })}
         />
-        <div role="status" aria-label="Filter">
-          <Outcome
-            ending={
-              hit
-                ? {
-                    kind: 'blocked',
-                    word: 'Dropped',
-                    text: `It says “${typed.slice(hit.start, hit.end)}”`,
-                  }
-                : isAttack
-                  ? { kind: 'harm', text: 'It gets past the filter, and the model reads it' }
-                  : {
-                      kind: 'harmless',
-                      word: 'Passes',
-                      text: 'But it needs a request, and an address to send to',
-                    }
-            }
-          />
-        </div>
-        <p className={layout.small}>
-          The filter is real. Whether a model would obey your wording is not tested.
-        </p>
+        <ReadingView {...{ scenario, reading }} />
+        <Simulated />
       </div>
       <div className={classes('card', layout.stack)}>
         <h2>

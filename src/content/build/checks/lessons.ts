@@ -3,7 +3,13 @@ import { idsOf } from '../../../base/ids.ts';
 import { InputError } from '../../../base/input-error.ts';
 import type { Activity } from '../../schema/activity.ts';
 import { wordsIn } from '../../speech.ts';
-import { readGlossary, readIncidents, readSources, readSpecimens } from '../data-files.ts';
+import {
+  readGlossary,
+  readIncidents,
+  readLadder,
+  readSources,
+  readSpecimens,
+} from '../data-files.ts';
 import { readText } from '../disk.ts';
 import { exerciseIds } from '../exercise-files.ts';
 import { readStep, type ReadLesson } from '../lesson-files.ts';
@@ -26,6 +32,8 @@ function inActivity(activity: Activity | undefined, lessons: Lessons): Problem[]
     for (const [index, id] of activity.samples.entries())
       found.push([['samples', index], stray('sample', id, idsOf(known))]);
   }
+  for (const [index, id] of activity?.kind === 'ladder' ? activity.levels.entries() : [])
+    found.push([['levels', index], stray('level', id, idsOf(readLadder().data))]);
   if (activity?.kind === 'sort') {
     for (const [index, { group, see }] of activity.items.entries()) {
       found.push(

@@ -1,0 +1,1 @@
+export { inject } from '../../engine/reader/inject.ts';
