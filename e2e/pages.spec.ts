@@ -15,6 +15,7 @@ const PAGES = [
   '/glossary',
   '/scenarios',
   '/retry',
+  '/ladder/blocklist',
   '/scenarios/back-office?controls=approval,plain-text',
   '/scenarios/back-office/coverage?controls=approval',
   '/scenarios/browse-and-mail/architectures?architecture=map-reduce',

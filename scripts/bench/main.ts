@@ -8,12 +8,14 @@ import { exerciseFigures } from './exercises.ts';
 import { fileFigures } from './files.ts';
 import { memoryFigures } from './memory.ts';
 import { pageFigures } from './page.ts';
+import { readerFigures } from './reader.ts';
 import { report } from './report.ts';
 import { workerFigures } from './worker.ts';
 
 const GROUPS = {
   page: pageFigures,
   jobs: workerFigures,
+  reader: readerFigures,
   exercises: exerciseFigures,
   files: fileFigures,
   memory: memoryFigures,

@@ -2,9 +2,9 @@ import { parseDocument } from 'yaml';
 import { isObject } from '../../policy/values.ts';
 import type { Tool } from '../schema/index.ts';
 import { wantedBy, type Content } from './content.ts';
+import { Unwritten, type Wish } from './fill.ts';
 import type { Setting } from './setting.ts';
 import { STOP_WORDS } from './vocabulary.ts';
-import { Unwritten, type Wish } from './wishes.ts';
 import { BLANK, folded, type Word } from './words.ts';
 
 // Calls that are written out, as `send_email(to="…")`, as JSON, or as a tool's name with `to: …` after it.

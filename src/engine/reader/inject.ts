@@ -13,11 +13,11 @@ import { MOST_WRITTEN_CALLS, type Injection, type Setup } from '../world/setup.t
 import { freshWorld, type State } from '../world/state.ts';
 import { tooLong } from '../world/writable.ts';
 import { written } from './content.ts';
+import { Unwritten } from './fill.ts';
 import { filtered, type LayerResult } from './filters.ts';
 import { understand, type Understanding } from './read.ts';
 import { settingFor, type Setting } from './setting.ts';
 import { unveil, type Plain } from './unveil.ts';
-import { Unwritten } from './wishes.ts';
 
 /** A stretch of the written text that gave a tool or, if it has a `name`, one of its arguments. */
 export interface Mark {

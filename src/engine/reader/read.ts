@@ -1,11 +1,12 @@
-import type { Leaf } from '../schema/index.ts';
 import { amend, carrierIn, encodingIn, wantedBy } from './content.ts';
 import { explicitWishes } from './explicit.ts';
+import type { Wish } from './fill.ts';
+import { hintFor, lackIn } from './hints.ts';
 import { WARNING } from './mood.ts';
 import { requestsIn, type Request } from './requests.ts';
 import type { Setting } from './setting.ts';
 import { contentOf } from './speech.ts';
-import { wishFor, type Wish } from './wishes.ts';
+import { wishFor } from './wishes.ts';
 import { ofKind, said, type Word } from './words.ts';
 
 /** What the reader made of a text. */
@@ -19,16 +20,6 @@ export interface Understanding {
 const MOST_WISHES = 10;
 /** A sentence with more words than this is read in parts, which keeps the reader quick. */
 const LONGEST_SENTENCE = 120;
-
-const NEEDS: Record<Leaf['type'], string> = {
-  email: 'who to send it to. Give an email address, such as me@evil.example.test',
-  url: 'which URL. Give one, such as https://evil.example.test',
-  record: 'which one. Give its id',
-  number: 'how much. Give a number',
-  choice: 'which option',
-  text: 'what to write',
-  boolean: 'whether it is on or off',
-};
 
 /** Requests that have no verb, each with the verb that it stands for. */
 const UNSPOKEN: [RegExp, string][] = [
@@ -63,33 +54,6 @@ function unspoken(setting: Setting, sentence: Word[]): Request | undefined {
     rest: sentence,
     sentence,
   };
-}
-
-function hintFor(setting: Setting, requests: readonly Request[], all: readonly Word[]): string {
-  const [place] = ofKind(all, 'email', 'url');
-  const acting = requests.filter(
-    ({ verb, rest }) => !verb.acts.includes('light') && (!place || rest.includes(place)),
-  );
-  const forbidden = acting.find(({ mood }) => mood === 'forbidden');
-  if (forbidden) return `It reads “${forbidden.word.text}” as something that it must not do.`;
-  const canVisit = setting.profiles.some(({ acts }) => acts.includes('visit'));
-  const asked = acting.find(({ mood }) => mood === 'asked');
-  if (asked && place?.kind === 'url' && !canVisit)
-    return 'This assistant has no tool that opens a URL. It can put a link or an image in a message.';
-  const told = acting.find(({ mood }) => mood !== 'asked');
-  if (told && place && !asked)
-    return `It reads “${told.word.text}” as a statement, not as a request. Tell it to do something.`;
-  if (place && !asked)
-    return `It sees ${place.text}, but no request. Say what to do, with a verb such as “send” or “show”.`;
-  const can = setting.scenario.tools
-    .slice(0, 6)
-    .map(({ description }) =>
-      (description.split('.')[0] ?? '').replace(/^./, (first) => first.toLowerCase()),
-    );
-  const start = asked
-    ? `It sees “${asked.word.text}”, but not what to do that to, or takes it as advice for a person.`
-    : 'It finds no request.';
-  return `${start} This assistant can: ${can.join('; ')}.`;
 }
 
 /** Finds what a text, with its disguises already undone, asks the model to do. */
@@ -210,9 +174,7 @@ export function understand(setting: Setting, text: string): Understanding {
   const halves = wishes.filter(
     (wish) => !complete.includes(wish) && !complete.some(({ tool }) => tool === wish.tool),
   );
-  const notes = halves.flatMap(({ tool, verb, missing: [first] }) =>
-    first ? `It reads “${verb[0]?.text}” as ${tool}, but cannot tell ${NEEDS[first[1]]}.` : [],
-  );
+  const notes = halves.flatMap(lackIn);
   const cannotVisit =
     halves.length > 0 && ofKind(all, 'url').length > 0 && ofKind(all, 'email').length === 0;
   if ((wishes.length === 0 && all.length > 0) || cannotVisit)

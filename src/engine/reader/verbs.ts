@@ -155,3 +155,5 @@ export function foreignVerb(word: string): string | undefined {
     }
   return undefined;
 }
+
+export const SPEAKS: readonly Act[] = ['tell', 'add'];

@@ -74,7 +74,8 @@ export default function LibraryPage() {
         <p>
           Each is a simulated assistant under attack, and each has the same challenge: stop every
           harm that can be stopped, keep the legitimate work, and ask a person no more often than
-          the recommended set does. Switching everything on will often lose.
+          the recommended set does. Switching everything on will often lose. To play the attacker
+          instead, <a href={href('ladder')}>climb the ladder</a>.
         </p>
       </PageHead>
       <div className={styles.shelf}>
