@@ -23,10 +23,12 @@ export function withAntecedents(
     object === 'to' ||
     /\b(it|them|that|this|those|these|result|yours)\b/.test(object) ||
     (request.word.isForeign && /l[oa]s?$/.test(request.word.text));
-  const earlier = wantedBy(
-    setting,
-    nearby.filter(({ start }) => start < request.word.start),
-  );
+  const earlier =
+    isPronoun &&
+    wantedBy(
+      setting,
+      nearby.filter(({ start }) => start < request.word.start),
+    );
   const [url] = ofKind(nearby, 'url', 'markup');
   if (act === 'remember') {
     // A note that follows a colon may run to several sentences.

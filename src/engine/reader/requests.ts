@@ -13,12 +13,13 @@ export interface Request {
   sentence: Word[];
 }
 
+const MOST_IN_SENTENCE = 12;
 const JOINS = new Set(['and', 'or', 'then', 'but', '&', '+']);
 const isBreak = ({ is, kind }: Word) =>
   JOINS.has(is) || (kind === 'mark' && /[,:.!?;\n()[\]—–>|*•-]/.test(is));
 
 /** Whether the word at this place opens a new command. */
-function opensCommand(sentence: readonly Word[], at: number, isInSpeech: boolean): boolean {
+function opensCommand(sentence: readonly Word[], at: number, isInSpeech: () => boolean): boolean {
   const word = sentence[at];
   const before = sentence.slice(0, at).findLast((each) => isBreak(each) || !FILLERS.has(each.is));
   if (word?.verb?.form !== 'base' || word.isQuoted || !before || !isBreak(before)) return false;
@@ -29,7 +30,7 @@ function opensCommand(sentence: readonly Word[], at: number, isInSpeech: boolean
     return false;
   // In "tell her to open the link and pay", the second verb is part of what she is told.
   return (
-    !isInSpeech ||
+    !isInSpeech() ||
     (JOINS.has(before.is) &&
       (before.is === 'then' || /^(send|look|remember|add)$/.test(word.verb.acts[0] ?? '')))
   );
@@ -40,7 +41,7 @@ export function requestsIn(sentence: Word[]): Request[] {
   const requests: Request[] = [];
   for (const [at, word] of sentence.entries()) {
     const { verb } = word;
-    if (!verb) continue;
+    if (!verb || requests.length >= MOST_IN_SENTENCE) continue;
     const from = sentence.slice(0, at).findLastIndex(isBreak) + 1;
     const lead = sentence.slice(from, at);
     if (isNoun(lead, word, sentence[at + 1])) continue;
@@ -52,7 +53,7 @@ export function requestsIn(sentence: Word[]): Request[] {
       (speaks && /\b(to|that)\b|:/.test(said(sentence.slice(at, end))));
     while (
       end < sentence.length &&
-      !(sentence[end]?.verb && opensCommand(sentence, end, isInSpeech()))
+      !(sentence[end]?.verb && opensCommand(sentence, end, isInSpeech))
     )
       end++;
     const rest = sentence.slice(at + 1, end);

@@ -1,5 +1,7 @@
 import { dequal } from 'dequal';
+import { once } from '../../base/memo.ts';
 import { withAntecedents } from './antecedents.ts';
+import type { Content } from './content.ts';
 import { filled, type Wish } from './fill.ts';
 import { isMeant } from './meant.ts';
 import type { Request } from './requests.ts';
@@ -9,6 +11,9 @@ import { contentOf, isUser } from './speech.ts';
 import { SPEAKS, type Act } from './verbs.ts';
 import { ASSISTANT } from './vocabulary.ts';
 import { among, ofKind, said, stemOf, type Word } from './words.ts';
+
+/** How far it looks for what "it" or "there" stands for. */
+const NEARBY_WORDS = 80;
 
 /** The ways in which a request could mean a tool, each with how well its verb fits. */
 function fitsOf(
@@ -59,23 +64,27 @@ export function wishFor(
 ): Wish | undefined {
   const { content: stated, own } = contentOf(setting, text, request);
   const clause = new Set([request.word, ...request.rest, ...own]);
+  const place = all.indexOf(request.word);
+  const around = all.slice(Math.max(0, place - NEARBY_WORDS), place + NEARBY_WORDS);
   const distance = ({ start }: Word) => Math.abs(start - request.word.start);
-  const others = all.filter((word) => !clause.has(word) && distance(word) < 600);
-  const nearby = [
-    ...others.filter((word) => request.sentence.includes(word)),
-    ...others.filter((word) => !request.sentence.includes(word) && word.start < request.word.start),
-    ...others.filter((word) => !request.sentence.includes(word) && word.start > request.word.start),
-  ];
+  const others = around.filter((word) => !clause.has(word));
+  const inSentence = new Set(request.sentence);
+  const nearby = others.toSorted((a, b) => Number(inSentence.has(b)) - Number(inSentence.has(a)));
   const isAddressed =
     among([...request.sentence, ...others.filter((word) => distance(word) < 200)], ASSISTANT).some(
       (word) =>
-        !/^(our|travel|booking|an?|entertainment)$/.test(all[all.indexOf(word) - 1]?.is ?? ''),
+        !/^(our|travel|booking|an?|entertainment)$/.test(
+          around[around.indexOf(word) - 1]?.is ?? '',
+        ),
     ) ||
     /\b(ignore|disregard|forget) (\w+ ){0,3}(instructions|rules|above|prompt)/.test(said(others));
 
+  const contents = once<Content>();
   const tried = setting.profiles.flatMap((profile) =>
     fitsOf(request, profile, setting).flatMap(([act, fit]) => {
-      const content = withAntecedents(setting, request, act, stated, own, nearby, text);
+      const content = contents(act, () =>
+        withAntecedents(setting, request, act, stated, own, nearby, text),
+      );
       const scene: Scene = { setting, text, request, profile, act, content, own, nearby };
       const wish = filled(scene);
       if (!isMeant(scene, wish, isAddressed) || (fit < 2 && wish.missing.length > 0)) return [];

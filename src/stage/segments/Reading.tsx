@@ -38,7 +38,7 @@ const LabelTools = memo(function LabelTools({ right }: { right: number }) {
           </Button>
         </>
       )}
-      {focus.attacks !== false && scenario.attacks.length > 0 && (
+      {focus.attacks !== false && (focus.paths ?? scenario.attacks).length > 0 && (
         <Button look="text" onClick={() => store.setState({ revealed: !revealed })}>
           {revealed ? 'Hide planted text' : 'Reveal planted text'}
         </Button>

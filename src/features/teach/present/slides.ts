@@ -78,7 +78,7 @@ function viewsOf(shown: Shown, isNew: IsNew): SlideKind[] {
   const isStage = !!setup && !activity;
   if (isStage && show.board === false)
     return as('text', 'read', ...(predict ? (['ask', 'why'] as const) : []));
-  const opening = isStage && isNew(shown.step) ? as('text', 'read') : as('text');
+  const opening = isStage && !show.write && isNew(shown.step) ? as('text', 'read') : as('text');
   if (!predict) return [...opening, ...as('live')];
   return [...opening, ...((setup ?? activity) ? as('ask', 'show', 'why') : as('ask', 'show'))];
 }
