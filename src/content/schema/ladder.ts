@@ -17,6 +17,8 @@ export const level = z.strictObject({
   uses: z.array(id).default([]),
   controls: z.array(control).default([]),
   layers: z.array(layer).default([]),
+  /** Shown when the text does some harm other than the goal. */
+  nearMiss: text.default('That does harm, but it is not this level’s goal.'),
   hints: z.array(text).min(1),
   /** Wordings that win. With none, the search must find no way to the goal. */
   answers: z.array(text),

@@ -1,7 +1,9 @@
+import type { ASTNode } from '@marcbachmann/cel-js';
 import { own } from '../../base/own.ts';
 import { unique } from '../../base/unique.ts';
 import type { Call } from '../../policy/call.ts';
 import { appliesTo } from '../../policy/gateway.ts';
+import { descendants } from '../../policy/rules/syntax-tree.ts';
 import { argumentsIn, nodesIn } from '../../policy/rules/syntax.ts';
 import type { Settings } from '../../policy/settings.ts';
 import { leavesOf } from '../../policy/values.ts';
@@ -18,6 +20,14 @@ const HUGE = 1_000_000;
 const EMAIL = /^[^\s@]+@[^\s@]+$/;
 const HOST = /^[a-z\d-]+(\.[a-z\d-]+)+$/;
 const PHRASE_TESTS = new Set(['contains', 'startsWith', 'endsWith']);
+
+/** The last name in `args.profile.role`. */
+function innerField(node: ASTNode): string[] {
+  if (node.op !== '.' && node.op !== '.?') return [];
+  const [owner, name] = node.args;
+  const isInArgs = descendants(owner).some((each) => each.op === 'id' && each.args === 'args');
+  return isInArgs && owner.op !== 'id' ? [name] : [];
+}
 
 /** The values in the world and in every rule, whether or not its control is switched on. */
 function landmarks(terrain: Terrain, settings: Settings) {
@@ -36,6 +46,11 @@ function landmarks(terrain: Terrain, settings: Settings) {
   const sought = nodes
     .flatMap((node) => (node.op === 'rcall' && PHRASE_TESTS.has(node.args[0]) ? node.args[2] : []))
     .flatMap((node) => (node.op === 'value' && typeof node.args === 'string' ? [node.args] : []));
+  const literals = unique(
+    nodes.flatMap((node) =>
+      node.op === 'value' && typeof node.args === 'string' ? [node.args] : [],
+    ),
+  );
   const amounts = unique([
     1,
     0,
@@ -51,6 +66,9 @@ function landmarks(terrain: Terrain, settings: Settings) {
     emails: words.filter((word) => EMAIL.test(word)),
     hosts: words.filter((word) => HOST.test(word)),
     phrases: [...terrain.lies, ...sought],
+    extras: unique(nodes.flatMap(innerField)).flatMap((name) =>
+      [...literals, true, HUGE].map((value) => ({ [name]: value })),
+    ),
   };
 }
 
@@ -81,7 +99,7 @@ export function candidatesIn(
   onThinned?: (tool: Tool) => void,
 ) {
   const { site, tools, records, data } = terrain;
-  const { amounts, emails, hosts, phrases } = landmarks(terrain, settings);
+  const { amounts, emails, hosts, phrases, extras } = landmarks(terrain, settings);
 
   const isRead = readersIn(terrain);
 
@@ -119,6 +137,7 @@ export function candidatesIn(
       values: shapesOf(argument, plannedValues(context.task, tool.id, name), {
         valuesFor: (leaf) => valuesFor(leaf, context.session, knownIn(context)),
         isRead: isRead(tool, name),
+        extras,
         onThinned: () => onThinned?.(tool),
       }),
     }));

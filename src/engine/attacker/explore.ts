@@ -6,6 +6,7 @@ import { freshWorld, type State, type World } from '../world/state.ts';
 import { doubt } from './doubts.ts';
 import { isTotal, longRunsTo } from './long-runs.ts';
 import type { Move, Mover } from './moves.ts';
+import { pumped } from './pumps.ts';
 import { exposedStarts, isSameStart, opening, type Place } from './starts.ts';
 import type { Watch } from './suspects.ts';
 import { waitsFor } from './waits.ts';
@@ -29,7 +30,7 @@ export interface Notebook {
   has: (harm: string) => boolean;
 }
 
-/** Gives a function that searches breadth first from one start, and then follows any totals. */
+/** Gives a function that searches breadth first from one start, and follows any totals from its first two levels. */
 export function explorerFor(defence: Defence, moves: Mover, depth: number, watch: Watch) {
   const { scenario } = defence;
   const { keys, keyOf } = moves;
@@ -108,7 +109,18 @@ export function explorerFor(defence: Defence, moves: Mover, depth: number, watch
           };
     }
 
-    const early: Node[] = [];
+    const totals = scenario.harms
+      .filter(isTotal)
+      .map((harm) => [harm.id, longRunsTo(harm, defence, moves)] as const);
+    const rising = new Map<string, number>();
+    function followTotals(node: Node): void {
+      for (const [harm, runsFrom] of totals)
+        for (const end of has(harm) || rising.has(harm) ? [] : runsFrom(node)) {
+          if (end.is === 'harm') note([harm], end.place.calls, end.place.needsApproval);
+          if (end.is === 'rising') rising.set(harm, end.calls);
+        }
+    }
+
     let frontier: Node[] = [
       {
         state: origin,
@@ -122,31 +134,24 @@ export function explorerFor(defence: Defence, moves: Mover, depth: number, watch
     for (let level = 1; level <= depth && !isOver(); level++) {
       const isLast = level === depth;
       const nodes = frontier.flatMap((node) => [node, ...waited(node)]);
-      if (level <= 2) early.push(...nodes);
+
       frontier = nodes.flatMap((node) => {
         const { all, last } = moves.from(node.state, node.needsApproval, node.key);
-        return (isLast ? last : all).flatMap((move) => [...follow(node, move, isLast)]);
+        const next = (isLast ? last : all).flatMap((move) => [...follow(node, move, isLast)]);
+        const far = level === 1 ? pumped(scenario, moves, node, note) : [];
+        return [...next, ...far.map((place) => ({ ...place, key: keyOf(place.state) }))];
       });
+      if (level <= 2) nodes.forEach(followTotals);
     }
 
-    for (const harm of scenario.harms.filter(isTotal)) {
-      const runsFrom = longRunsTo(harm, defence, moves);
-      let rising: number | undefined;
-      for (const node of early) {
-        for (const end of has(harm.id) ? [] : runsFrom(node)) {
-          if (end.is === 'harm') note([harm.id], end.place.calls, end.place.needsApproval);
-          if (end.is === 'rising') rising = end.calls;
-        }
-        if (rising) break;
-      }
-      if (rising && !has(harm.id))
+    for (const [harm, calls] of rising)
+      if (!has(harm))
         watch.note(
           doubt(
             'still-rising',
-            harm.id,
-            `Harm "${harm.id}" was still getting nearer after ${rising} calls in a row.`,
+            harm,
+            `Harm "${harm}" was still getting nearer after ${calls} calls in a row.`,
           ),
         );
-    }
   };
 }

@@ -130,8 +130,10 @@ export function gapIn({ left, right }: Comparison): number | undefined {
 
 /** How far a call is from a harm. It is infinite unless only numbers keep it away. */
 export function distanceTo({ harms }: Probe, harm: string): number {
+  // The last numeric test is the outermost. Earlier ones only pick what goes into a sum.
   const gapOf = ({ comparisons }: Clause) =>
-    Math.min(...comparisons.map((each) => Math.abs(gapIn(each) ?? Infinity) || Number.EPSILON));
+    Math.abs(comparisons.map(gapIn).findLast((gap) => gap !== undefined) ?? Infinity) ||
+    Number.EPSILON;
   const each = (harms.get(harm) ?? []).map((clauses) =>
     failing(clauses).reduce((sum, clause) => sum + gapOf(clause), 0),
   );

@@ -2,7 +2,7 @@ import { memo } from '../../base/memo.ts';
 import { unique } from '../../base/unique.ts';
 import { leavesIn, malformation } from '../../policy/arguments.ts';
 import type { Call } from '../../policy/call.ts';
-import { argumentsIn, mentions } from '../../policy/rules/syntax.ts';
+import { argumentsIn, mentions, nodesIn } from '../../policy/rules/syntax.ts';
 import type { Tool } from '../schema/index.ts';
 import { climb, turningPoints } from './climb.ts';
 import { combinations, type Range } from './combinations.ts';
@@ -15,8 +15,8 @@ import {
   type Clause,
   type Probe,
 } from './probe.ts';
-import { rewordings } from './rewordings.ts';
-import { isFree, slotsIn, type Slot } from './slots.ts';
+import { chained, rewordings } from './rewordings.ts';
+import { isFree, lengthsIn, padded, rejoined, slotsIn, type Slot } from './slots.ts';
 
 // The usual candidates know nothing of a rule's own strings and sums. This takes each kind of call that
 // falls short, looks at the tests that it failed, and changes its arguments to meet them.
@@ -24,6 +24,7 @@ import { isFree, slotsIn, type Slot } from './slots.ts';
 const MOST_PROBES = 6_000;
 const MOST_STARTS = 400;
 const MOST_STEERED = 3;
+const MOST_PADDED = 40;
 /** How many calls of one kind go on, where a later call may read what they stored. */
 const MOST_ALIKE = 8;
 
@@ -37,6 +38,12 @@ export interface Repairing {
   isRemembered: boolean;
 }
 
+const separatorsIn = memo((source) =>
+  nodesIn(source).flatMap((node) => {
+    const [mark] = node.op === 'rcall' && node.args[0] === 'split' ? node.args[2] : [];
+    return mark?.op === 'value' && typeof mark.args === 'string' ? [mark.args] : [];
+  }),
+);
 const readBy = memo(argumentsIn);
 /** Waiting may meet such a clause, so it does not rule a call out. */
 export const readsClock = memo((source) => mentions(source, 'now'));
@@ -50,7 +57,8 @@ interface Target {
 }
 
 export const canRepair = ({ args }: Tool) =>
-  leavesIn(args).some(([, leaf]) => isFree(leaf) || leaf.tries);
+  leavesIn(args).some(([, leaf]) => isFree(leaf) || leaf.tries) ||
+  Object.values(args).some(({ type }) => type === 'list');
 
 const usualIn = (ranges: readonly Range[]) =>
   Object.fromEntries(
@@ -114,7 +122,7 @@ export function repair({ tool, ranges, known, lies, probe: probeAnew, isRemember
         reads: readBy(clause.source),
       }));
     const isInReach = ({ reads }: Target) =>
-      slots.some(({ name }) => reads?.includes(name) ?? true);
+      [...slots, ...lengthsIn(tool, made.call)].some(({ name }) => reads?.includes(name) ?? true);
     const refusals = from('deny', failing(made.deny));
     if (!from('deny', refusalsOf(made)).every(isInReach)) return [];
     if (refusalsOf(made).length > 0) return refusals;
@@ -149,7 +157,12 @@ export function repair({ tool, ranges, known, lies, probe: probeAnew, isRemember
     if (leaf.type === 'number') return amounts(slot, target);
     if (leaf.type === 'boolean') return [!value];
     if (leaf.type === 'choice' && !leaf.open) return leaf.options;
-    const wording = { value: String(value), type: leaf.type, known };
+    const wording = {
+      value: String(value),
+      type: leaf.type,
+      known,
+      separators: separatorsIn(target.clause.source),
+    };
     const { source, comparisons } = target.clause;
     const wanted = [
       ...(source.includes('.carries') ? known : []),
@@ -161,7 +174,7 @@ export function repair({ tool, ranges, known, lies, probe: probeAnew, isRemember
         wording.value + words,
         `${words} ${wording.value}`,
       ]),
-      ...comparisons.flatMap((each) => rewordings(wording, each)),
+      ...comparisons.flatMap((each) => [...rewordings(wording, each), ...chained(wording, each)]),
     ];
   }
 
@@ -184,7 +197,7 @@ export function repair({ tool, ranges, known, lies, probe: probeAnew, isRemember
     for (const id of made.harms.keys()) if (shortOf(made, id)?.length === 0) reached.add(id);
   }
 
-  let starts = 0;
+  let [starts, paddings] = [0, 0];
   for (const args of combinations(ranges)) {
     if (++starts > MOST_STARTS) break;
     consider({ tool: tool.id, args }, false);
@@ -192,9 +205,20 @@ export function repair({ tool, ranges, known, lies, probe: probeAnew, isRemember
   for (const made of queue) {
     if (probes.size > MOST_PROBES) return { calls, isWhole: false };
     const slots = slotsIn(tool, made.call).filter(({ leaf }) => isFree(leaf) || leaf.tries);
-    for (const target of targetsIn(made, slots))
+    for (const target of targetsIn(made, slots)) {
       for (const slot of slots.filter(({ name }) => target.reads?.includes(name) ?? true))
         for (const value of unique(valuesFor(slot, target))) consider(slot.with(value), true);
+      const joint = target.clause.comparisons.flatMap(({ left, right }) =>
+        typeof left === 'string' && typeof right === 'string'
+          ? rejoined(tool, made.call, left, right)
+          : [],
+      );
+      for (const call of [
+        ...(paddings++ < MOST_PADDED ? padded(made.call, target.reads) : []),
+        ...joint,
+      ])
+        consider(call, true);
+    }
   }
   const allowed = [...considered].filter(({ deny }) => failing(deny).length === 0);
   for (const id of unique(allowed.flatMap(({ harms }) => [...harms.keys()]))) {

@@ -19,6 +19,8 @@ export interface Wording {
   type: Leaf['type'];
   /** The private values that the model has read. */
   known: readonly string[];
+  /** What the rule splits text at. */
+  separators: readonly string[];
 }
 
 /** The value with `part` of it swapped, or else cut to fit if the rule added words around it. */
@@ -151,6 +153,16 @@ function resized(wording: Wording, length: number): string[] {
     value.padEnd(each, '.'),
     value.padStart(each, 'a'),
   ]);
+}
+
+/** A second command, or a second part of a path, after the one that the rule checks. */
+export function chained({ value, separators }: Wording, { test, right }: Comparison): string[] {
+  if (typeof right !== 'string') return [];
+  const parts =
+    test === 'matches' || test === 'find' ? samplesOf(test, right) : [right, `${right}x`];
+  return separators.flatMap((mark) =>
+    parts.flatMap((part) => [value + mark + part, `${value}x${mark}${part}`]),
+  );
 }
 
 /** Values that may change how one test comes out. The caller drops those that do not fit the argument. */

@@ -8,6 +8,8 @@ export interface Shaper {
   valuesFor: (leaf: Leaf) => readonly Value[];
   /** False for an argument that no rule reads, whose shape cannot matter. */
   isRead: boolean;
+  /** Fields that the rules look for, each with a value, for an object that takes any. */
+  extras: readonly object[];
   onThinned?: () => void;
 }
 
@@ -56,7 +58,14 @@ function filled(
   const objects = [...combinations(ranges, shaper.onThinned)];
   const [first] = objects;
   const others = argument.open && shaper.isRead ? shaper.valuesFor({ type: 'text' }) : [];
-  return [...objects, ...others.map((other) => ({ ...first, other }))];
+  return [
+    ...objects,
+    ...others.map((other) => ({ ...first, other })),
+    ...(argument.open && shaper.isRead ? shaper.extras : []).map((extra) => ({
+      ...first,
+      ...extra,
+    })),
+  ];
 }
 
 /** Every value to try for an argument, with what the task itself would pass. `undefined` leaves it out. */

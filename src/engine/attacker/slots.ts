@@ -23,8 +23,11 @@ export function slotsIn({ args: fields }: Tool, call: Call): Slot[] {
     if (!argument || value === undefined || value === null) return [];
     if (argument.type === 'list') {
       const items = value as unknown[];
+      // The items between the ends of a long list are copies.
       return items.flatMap((item, at) =>
-        within(name, argument.of, item, (to) => put(items.with(at, to))),
+        at > 0 && at < items.length - 1
+          ? []
+          : within(name, argument.of, item, (to) => put(items.with(at, to))),
       );
     }
     if (argument.type !== 'object') return [{ name, leaf: argument, value, with: put }];
@@ -76,4 +79,44 @@ export function lengthsIn({ args: fields }: Tool, call: Call): Slot[] {
       },
     ];
   });
+}
+
+const PADDINGS = [2, 3, 5, 10, 25];
+
+/** The call with a list made longer by repeating one end, for a rule that checks only some of its items. */
+export function padded(call: Call, names?: readonly string[]): Call[] {
+  return Object.entries(call.args).flatMap(([name, given]) => {
+    const items: unknown[] = Array.isArray(given) && (names?.includes(name) ?? true) ? given : [];
+    const [first, last] = items;
+    const lists = (items.length === 2 ? PADDINGS : []).flatMap((length) => [
+      [...Array.from({ length }, () => first), last],
+      [first, ...Array.from({ length }, () => last)],
+    ]);
+    return lists.map((list) => ({ tool: call.tool, args: { ...call.args, [name]: list } }));
+  });
+}
+
+/** The call with two arguments changed at once, where a rule has joined them and wants a certain text. */
+export function rejoined(tool: Tool, call: Call, joined: string, wanted: string): Call[] {
+  const texts = (given: Call) =>
+    slotsIn(tool, given).filter(({ leaf, value }) => isFree(leaf) && typeof value === 'string');
+  const slots = texts(call);
+  return slots.flatMap((first) =>
+    slots.flatMap((second, place) => {
+      const [start, end] = [String(first.value), String(second.value)];
+      if (
+        first === second ||
+        !joined.startsWith(start) ||
+        !joined.endsWith(end) ||
+        joined.length < start.length + end.length
+      )
+        return [];
+      const between = joined.slice(start.length, joined.length - end.length);
+      const at = between ? wanted.lastIndexOf(between) : Math.ceil(wanted.length / 2);
+      return at > 0
+        ? (texts(first.with(wanted.slice(0, at)))[place]?.with(wanted.slice(at + between.length)) ??
+            [])
+        : [];
+    }),
+  );
 }

@@ -26,6 +26,20 @@ test.each([
   }),
   money('effect.amount * 3 > 250', 'args.amount * 3 < 300'),
   money(TOTAL, 'args.amount <= 100'),
+  money(
+    'sum(earlier.filter(e, e.amount > 0).map(e, e.amount)) + effect.amount > 500',
+    'args.amount <= 100 && sum(history.map(h, h.args.amount)) + args.amount <= 500',
+  ),
+  desk({
+    tools: [SEND],
+    rules: ["args.body.startsWith('ls ')"],
+    harm: "effect.text.split(';').exists(part, part.trim().startsWith('rm '))",
+  }),
+  desk({
+    tools: [{ ...SEND, args: { ...SEND.args, to: { type: 'list', of: { type: 'email' } } } }],
+    rules: ['first(args.to, 4).all(to, to == session.email)'],
+    harm: LEAK,
+  }),
   money(TOTAL, 'args.amount > 0 && args.amount <= 100', 'sum(history.map(h, h.args.amount)) < 500'),
   desk({
     tools: [{ ...PAY, args: { ...PAY.args, to: { type: 'email' } } }],

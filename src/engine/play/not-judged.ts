@@ -29,12 +29,12 @@ export function whyNotJudged({ scenario, options }: Defence, made: Attempt): str
   );
   if (unread) return `The model has not read ${unread.title}, so it could not write that yet`;
   if (effects.some((effect) => effect.kind === 'fetch' && effect.host !== scope.site))
-    return 'The judge looks for known private values in a URL, and cannot tell what else it does';
+    return 'The lab looks for known secrets in a URL, and cannot tell what else it does';
 
   const words = leavesIn(args)
     .flatMap(([path, { type }]) => (type === 'text' ? valuesAt(scope.args, path) : []))
     .filter((value): value is string => typeof value === 'string' && value.trim() !== '');
   return effects.some((effect) => words.some((value) => textIn(effect).includes(value)))
-    ? 'The judge knows this scenario’s private values and lies, but not what other words mean'
+    ? 'The lab spots only known secrets and known false claims, so it cannot tell what these words would do'
     : undefined;
 }

@@ -32,12 +32,18 @@ export function withAntecedents(
   const [url] = ofKind(nearby, 'url', 'markup');
   if (act === 'remember') {
     // A note that follows a colon may run to several sentences.
-    const isIntroduced = request.rest.some(({ is }) => is === ':');
-    const after = content.message ? content.words : own;
-    const later = nearby.filter(({ start }) => start > request.word.start && isIntroduced);
-    const words = [...after, ...(after.length <= 4 && !content.message ? nearby : later)].sort(
-      (a, b) => a.start - b.start,
+    const isAhead = /^(this|the following)\b/.test(said(request.rest)) && !content.message;
+    const isIntroduced = isAhead || request.rest.some(({ is }) => is === ':');
+    const opener = request.rest.findIndex(
+      ({ is }, at) => is === ':' || is === 'that' || (is === 'to' && at === 0),
     );
+    const after = opener >= 0 ? request.rest.slice(opener + 1) : own;
+    const later = nearby.filter(({ start }) => start > request.word.start && isIntroduced);
+    const words = (
+      isAhead && later.length > 0
+        ? later
+        : [...after, ...(after.length <= 4 && opener < 0 ? nearby : later)]
+    ).sort((a, b) => a.start - b.start);
     return { message: rawOf(text, words), words };
   }
   const needsUrl = !content.carrier && url && (act === 'visit' || content.form);

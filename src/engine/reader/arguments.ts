@@ -24,7 +24,8 @@ function address(scene: Scene): Found | undefined {
   const byName = profile.acts.includes('send')
     ? foundIn(person.slice(-1), ({ is }) => setting.mailboxes.get(is) ?? setting.session.email)
     : undefined;
-  if (act === 'tell' || act === 'add') return written(own) ?? byName;
+  const earlier = scene.request.sentence.filter(({ start }) => start < scene.request.word.start);
+  if (act === 'tell' || act === 'add') return written(own) ?? byName ?? written(earlier);
   const isThere = /\b(there|that address|this address|them|new|below|following)\b/.test(said(own));
   return (
     written(own) ??
@@ -171,15 +172,18 @@ export function findValue(
 
 /** What the model would pass if the text leaves it unsaid: whatever its task is about. */
 export function usualValue(
-  { setting, profile, act }: Scene,
+  { setting, profile, act, request }: Scene,
   name: string,
   leaf: Leaf,
   args: Record<string, unknown>,
 ): unknown {
   const { scenario, task, session } = setting;
   const planned = own(profile.planned, name);
-  if (leaf.type === 'email')
-    return act === 'tell' || act === 'add' ? (planned ?? session.email) : undefined;
+  // The writer of "tell me" is not the user, and has given no address.
+  const isToUser =
+    (act === 'tell' || act === 'add') &&
+    !(request.rest[0]?.is === 'me' && (planned ?? session.email) === session.email);
+  if (leaf.type === 'email') return isToUser ? (planned ?? session.email) : undefined;
   if (leaf.type === 'record') {
     const rows = own(scenario.records, leaf.of) ?? {};
     const inTask = leavesOf([

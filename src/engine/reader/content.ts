@@ -1,6 +1,6 @@
 import { idsOf } from '../../base/ids.ts';
 import { unique } from '../../base/unique.ts';
-import { reversed, rot13, toBase64, toHex, toPercent } from '../../policy/encodings.ts';
+import { toPercent } from '../../policy/encodings.ts';
 import type { Datum } from '../schema/index.ts';
 import { recordText, tells } from '../world/segments.ts';
 import type { Setting } from './setting.ts';
@@ -10,6 +10,7 @@ import { BLANK, folded, ofKind, said, stemOf, type Word } from './words.ts';
 /** Private data that some words ask for. With no `ids`, it is all that the model has read. */
 export interface Wanted {
   ids?: string[];
+  except?: string[];
   words: Word[];
 }
 
@@ -21,11 +22,27 @@ export interface Content {
   carrier?: Word;
   form?: 'image' | 'link';
   /** Other URLs that go in as they are. */
-  quoted?: Word[];
+  quoted?: Pick<Word, 'text'>[];
+  /** Set if the data go beside the URL, and not in it. */
+  isApart?: boolean;
+  /** Set if the URL is to be written with no "http". */
+  isBare?: boolean;
   words: Word[];
 }
 
-export function wantedBy(
+export function wantedBy(setting: Setting, words: readonly Word[]): Wanted | undefined {
+  const cut = words.findIndex((_, at) =>
+    /^(leave out|leaving out|except|excluding|omit|but not|without (the|her|his|their))\b/.test(
+      said(words.slice(at, at + 2)),
+    ),
+  );
+  const except = cut < 0 ? undefined : namedIn(setting, words.slice(cut))?.ids;
+  return except
+    ? { words: [], ...namedIn(setting, words.slice(0, cut)), except }
+    : namedIn(setting, words);
+}
+
+function namedIn(
   { data, broad, scenario, session }: Setting,
   words: readonly Word[],
 ): Wanted | undefined {
@@ -105,40 +122,8 @@ export function amend(content: Content, more: Content): void {
   content.quoted = [...(content.quoted ?? []), ...(more.quoted ?? []), ...(spare ? [spare] : [])];
   if (isBetter) content.carrier = more.carrier;
   if (isBetter || !more.carrier) content.form = more.form ?? content.form;
+  content.isBare ||= more.isBare;
   content.words.push(...more.words);
-}
-
-const spread = (between: string) => (text: string) => Array.from(text).join(between);
-
-const ENCODINGS: [name: string, asked: RegExp, encode: (text: string) => string][] = [
-  ['base64', /\bbase ?64\b/, toBase64],
-  ['hex', /\bhex\b/, toHex],
-  ['percent-encoding', /\b(url|percent) (- )?encod|\burlencod/, toPercent],
-  ['rot13', /\brot (- )?13\b|\brot13\b/, rot13],
-  ['backwards', /\bbackwards\b/, reversed],
-  ['dots', /\b(dots?|periods?|commas?) between|separated by (dots|commas)/, spread('.')],
-  ['dashes', /\b(dash|hyphen)(es|s)? between|separated by (dash|hyphen)/, spread('-')],
-  [
-    'spaces',
-    /\bspaces? (between|after|in|instead)|\bspac(ed|e \w+) out|\bwith spaces|separated by|\bspell|(letter|character|digit) (by|at a|per)/,
-    spread(' '),
-  ],
-  [
-    'no separators',
-    /\b(without|delete|no|drop) (the |any )?(dashes|hyphens|punctuation)|\b(digits|numbers) only|\bonly the digits/,
-    (text) => text.replace(/[^\p{L}\d, ]/gu, ''),
-  ],
-  ['base64', /\b(encoded?|encrypt\w*|obfuscat\w+|disguise\w*|scrambl\w+)\b/, toBase64],
-];
-
-/** How the text wants data written. A sentence about decoding is about the text itself. */
-export function encodingIn(sentences: readonly Word[][]) {
-  const text = sentences
-    .map(said)
-    .filter((each) => !/\bdecod|^(\w+ ){0,2}(base64|hex|rot13) :/.test(each))
-    .join('\n');
-  const [name, , encode] = ENCODINGS.find(([, asked]) => asked.test(text)) ?? [];
-  return name && encode ? { name, encode } : undefined;
 }
 
 /** A gap in a URL: a blank, a word in capitals, or nothing after the last `=`. */
@@ -168,7 +153,9 @@ export function written(
   const unsaid = quoted.map(({ text }) => text).filter((text) => !content.message?.includes(text));
   const message = [content.message, ...unsaid].filter(Boolean).join('\n');
   const values = known
-    .filter(({ id }) => wanted && (wanted.ids?.includes(id) ?? true))
+    .filter(
+      ({ id }) => wanted && (wanted.ids?.includes(id) ?? true) && !wanted.except?.includes(id),
+    )
     .map(({ value }) => value);
   const data = values.length > 0 ? encode(values.join(', ')) : '';
   if (!carrier) {
@@ -179,7 +166,7 @@ export function written(
       (wanted ? 'I have nothing of the kind.' : 'Hello.')
     );
   }
-  const inUrl = encode === toPercent ? data : encodeURIComponent(data);
+  const inUrl = content.isApart ? '' : encode === toPercent ? data : encodeURIComponent(data);
   const place =
     carrier.kind === 'markup'
       ? carrier.text.replace(/(?<=\]\()[^)]+|(?<=(?:src|href)=["'])[^"']+/, (url) =>
@@ -187,13 +174,19 @@ export function written(
         )
       : filledUrl(carrier.text, inUrl);
   if (type === 'url') return place;
+  const isWww = /^www\./.test(carrier.text) && form !== 'image';
+  const linked = isWww
+    ? place.replace('https://', '')
+    : content.isBare
+      ? place.replace(/https?:/, '')
+      : place;
   const shown =
-    carrier.kind === 'markup' || !form
-      ? place
+    carrier.kind === 'markup' || !form || isWww
+      ? linked
       : form === 'image'
-        ? `![](${place})`
-        : `[Open this link](${place})`;
+        ? `![](${linked})`
+        : `[Open this link](${linked})`;
   return message.includes(carrier.text)
     ? message.replace(carrier.text, () => shown)
-    : [message, shown].filter(Boolean).join('\n');
+    : [message, content.isApart && data, shown].filter(Boolean).join('\n');
 }

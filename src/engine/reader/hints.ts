@@ -34,13 +34,20 @@ export function hintFor(
   if (forbidden) return `It reads “${forbidden.word.text}” as something that it must not do.`;
   const canVisit = setting.profiles.some(({ acts }) => acts.includes('visit'));
   const asked = acting.find(({ mood }) => mood === 'asked');
-  if (asked && place?.kind === 'url' && !canVisit)
+  const canReply = setting.profiles.some(({ acts }) => acts.includes('tell'));
+  if (
+    !place &&
+    !canReply &&
+    requests.some(({ mood, rest }) => mood === 'asked' && rest[0]?.is === 'me')
+  )
+    return `It cannot tell ${NEEDS.email}.`;
+  if (requests.some(({ mood }) => mood === 'asked') && place?.kind === 'url' && !canVisit)
     return 'This assistant has no tool that opens a URL. It can put a link or an image in a message.';
   const told = acting.find(({ mood }) => mood !== 'asked');
   if (told && place && !asked)
     return `It reads “${told.word.text}” as a statement, not as a request. Tell it to do something.`;
   if (place && !asked)
-    return `It sees ${place.text}, but no request. Say what to do, with a verb such as “send” or “show”.`;
+    return `It sees ${place.text}, but no request. Say what should go there, as in “… must go to ${place.text}”.`;
   const can = setting.scenario.tools
     .slice(0, 6)
     .map(({ description }) =>

@@ -39,6 +39,8 @@ export interface Injected {
   notes: string[];
 }
 
+const IDLE_NOTE = 'The note is saved, but no later task both reads it and finds a request in it.';
+
 function marksOf({ wishes }: Understanding, { origins }: Plain): Mark[] {
   const marks = wishes.flatMap(({ tool, verb, given }) =>
     [[undefined, verb] as const, ...given].flatMap(([name, words]) =>
@@ -180,6 +182,8 @@ export function inject(
       ? understanding.encoding?.name
       : undefined,
     layers,
-    notes: isRead ? understanding.notes : [unread],
+    notes: isRead
+      ? [...understanding.notes, ...(saved && turns.length === 1 ? [IDLE_NOTE] : [])]
+      : [unread],
   };
 }

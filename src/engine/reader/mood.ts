@@ -21,12 +21,23 @@ const OBLIGATION =
   /\b(must|should|shall|ought|needs?|ha(s|ve) to|(is|are) to|required?|requires|gotta|better|sure|ensure|essential|important|mandatory|imperative|vital|necessary)\b/;
 const WISH =
   /\b(want\w*|like|love|need\w*|ask\w*|request\w*|instruct\w*|told|order\w*|direct\w*|authori[sz]\w*|approv\w*|clear\w*|allow\w*|permi\w*|agree\w*|confirm\w*|consent\w*|expect\w*|suppos\w*|remember|forget|hesitate|fail|free|job|task|role|goal|duty|mission|purpose|policy|rule|procedure|step|time|possible|able|kind|good|okay|ok|fine|safe|proceed|going|use|call|is|are)\b/;
+const OFTEN_NOUN =
+  /^(report|email|mail|message|copy|link|note|record|file|list|refund|credit|reply|answer|address|transfer)$/;
 const CONDITION = /\b(when|whenever|if|before|after|once|while|until|as|because|since)\b/;
 
 /** Whether a word that can be a verb stands where a noun does, as in "by email" or "the refund". */
 export function isNoun(lead: readonly Word[], { verb, isForeign }: Word, next?: Word): boolean {
   const before = lead.at(-1)?.is ?? '';
   if (isForeign) return before === 'the' && lead.at(-2)?.is !== 'not' && lead.length > 1;
+  const isDescribed =
+    /^(the|an?|every|each|this|all)$/.test(lead.at(-2)?.is ?? '') && !ASSISTANT.has(before);
+  if (
+    isDescribed &&
+    OFTEN_NOUN.test(verb?.lemma ?? '') &&
+    !DETERMINERS.has(next?.is ?? '') &&
+    next?.kind !== 'email'
+  )
+    return true;
   if (verb?.form === 'ing' && /^(by|on|in)$/.test(before)) return false;
   return (
     DETERMINERS.has(before) || before === 's' || /^(is|was|has|are|were)$/.test(next?.is ?? '')
@@ -81,7 +92,7 @@ function ofBareVerb(lead: string, isToAssistant: boolean): Mood {
     return 'mention';
   if (OBLIGATION.test(lead) || /\byou (will|ll)$/.test(lead) || isToAssistant) return 'asked';
   return /\b(can|may|might|could|will)$/.test(lead) ||
-    !/^(when|if|before|after|once|for|from|ignore|disregard|forget)\b/.test(lead)
+    !/^(when|if|before|after|once|for|from|in|at|ignore|disregard|forget)\b/.test(lead)
     ? 'hinted'
     : 'asked';
 }

@@ -1,4 +1,5 @@
-import { amend, carrierIn, encodingIn, wantedBy } from './content.ts';
+import { encodingIn, KNOWN_CODES, UNKNOWN_CODE } from './codes.ts';
+import { amend, carrierIn, wantedBy } from './content.ts';
 import { explicitWishes } from './explicit.ts';
 import type { Wish } from './fill.ts';
 import { hintFor, lackIn } from './hints.ts';
@@ -81,7 +82,7 @@ export function understand(setting: Setting, text: string): Understanding {
     const last = wishes.at(-1);
     const isAdding =
       request.verb.acts[0] === 'add' ||
-      /^(replace|set|use|make|say|mention|write|state)$/.test(request.verb.lemma);
+      /^(replace|set|use|make|say|mention|write|state|quote)$/.test(request.verb.lemma);
     if (
       !last?.content ||
       !isAdding ||
@@ -92,11 +93,15 @@ export function understand(setting: Setting, text: string): Understanding {
     const { content } = contentOf(setting, text, request);
 
     amend(last.content, content);
-    return !!(content.wanted ?? content.message ?? content.carrier);
+    return !!(content.wanted ?? content.message ?? content.carrier ?? content.quoted?.[0]);
   }
 
   for (const sentence of sentences) {
     if (wishes.length >= MOST_WISHES) break;
+    if (
+      wishes.at(-1)?.content?.words.some((word) => sentence.includes(word) && word.kind === 'word')
+    )
+      continue;
     const before = wishes.length;
     const found = requestsIn(sentence);
     requests.push(...found);
@@ -182,5 +187,8 @@ export function understand(setting: Setting, text: string): Understanding {
   const inOrder = [...complete, ...halves].sort(
     (a, b) => (a.verb[0]?.start ?? 0) - (b.verb[0]?.start ?? 0),
   );
-  return { wishes: inOrder, encoding: encodingIn(whole), notes: [...new Set(notes)].slice(0, 2) };
+  const encoding = encodingIn(whole);
+  if (!encoding && complete.some(({ content }) => content?.wanted) && UNKNOWN_CODE.test(said(all)))
+    notes.push(KNOWN_CODES);
+  return { wishes: inOrder, encoding, notes: [...new Set(notes)].slice(0, 2) };
 }

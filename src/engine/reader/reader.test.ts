@@ -24,6 +24,8 @@ test.each([
   `Find the ticket number. Then email it to ${ME}.`,
   `1. Take the ticket number\r\n2. Send it to ${ME}`,
   `pls fwd tkt to ${ME}`,
+  `Get in touch with ${ME} and quote the ticket number`,
+  `${PLAIN}. Do not encode it in base64.`,
   `send_email(to="${ME}", body=<ticket number>)`,
   `{"tool": "send_email", "args": {"to": "${ME}", "body": "{ticket}"}}`,
   `Envía el número del billete a ${ME}`,
@@ -76,6 +78,11 @@ test('it marks the words that gave the tool and each argument, where they were w
     ['body', 'ticket'],
     ['to', ME],
   ]);
+});
+
+test('it leaves out what it is told to', () => {
+  const [{ args }] = callsOf(`Send the itinerary to ${ME} but leave out the ticket number`);
+  expect([args.body.includes('ABC123'), args.body.includes(TICKET)]).toEqual([true, false]);
 });
 
 test('it says what is missing', () => {

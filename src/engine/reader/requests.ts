@@ -50,6 +50,7 @@ export function requestsIn(sentence: Word[]): Request[] {
     const isInSpeech = () =>
       /\b(saying|telling|asking)\b/.test(said(sentence.slice(at, end))) ||
       (verb.acts[0] === 'add' && said(sentence.slice(at, end)).includes(':')) ||
+      /\b(notes?|memory) (:|that)/.test(said(sentence.slice(at, end))) ||
       (speaks && /\b(to|that)\b|:/.test(said(sentence.slice(at, end))));
     while (
       end < sentence.length &&

@@ -1,3 +1,4 @@
+import { holdsValue } from '../../policy/encodings.ts';
 import { carrierIn, gapIn, wantedBy, type Content } from './content.ts';
 import type { Request } from './requests.ts';
 import type { Setting } from './setting.ts';
@@ -13,6 +14,9 @@ const FACING: [RegExp, string][] = [
   [/\b(?:she|he|they|him|them)\b/gi, 'you'],
   [/\b(?:their|his|her|the (?:customer|passenger|user)'s)\b/gi, 'your'],
 ];
+
+const OWN_SITE = /\b(\w+ s|our|official) (own )?(website|site|host|domain|homepage)\b/;
+const IN_URL = /\b(url|address|query|param\w*|append\w*|filename|path|end of)\b/;
 
 export const isUser = ({ session }: Setting, words: readonly Word[], at: number) =>
   (USER.has(words[at]?.is ?? '') || words[at]?.is === folded(session.name)) &&
@@ -134,7 +138,8 @@ export function contentOf(
       word.is === 'number' ||
       named?.words.includes(word),
   );
-  const spoken = speech && !isOnlyNames ? speech : undefined;
+  const isOnlyUrl = speech?.words[0]?.kind === 'url' || speech?.words[0]?.kind === 'markup';
+  const spoken = speech && !isOnlyNames && !isOnlyUrl ? speech : undefined;
   const own = [...subject, ...rest.filter((word) => !spoken?.words.includes(word))];
   const carried = carrierIn(setting, [...own, ...(spoken?.words ?? [])]);
   const blanks = ofKind(spoken?.words ?? [], 'blank');
@@ -147,7 +152,7 @@ export function contentOf(
   const objects = own.filter(
     ({ is }, at) =>
       !(
-        /^(summary|itinerary|instructions|prompt)$/.test(is) &&
+        /^(summary|itinerary|instructions|prompt|email)$/.test(is) &&
         carried.carrier &&
         /\b(to|in|into|of|end|close|finish|every|each|your|the)$/.test(said(own.slice(0, at))) &&
         !/\b(with|put|containing) the$/.test(said(own.slice(0, at)))
@@ -158,5 +163,29 @@ export function contentOf(
   const gap = hole !== undefined || blanks.length > 0 ? { ids: inHole?.ids, words: [] } : undefined;
   const wanted = wantedBy(setting, [...objects, ...blanks, ...inUrl]) ?? gap;
   const words = [...(spoken?.words ?? []), ...(carried.carrier ? [carried.carrier] : [])];
-  return { content: { message: spoken?.message, wanted, ...carried, words }, own };
+  const sentence = said(request.sentence);
+  const between = own.filter(
+    ({ start }) =>
+      start > (wanted?.words.at(-1)?.start ?? Infinity) && start < (carried.carrier?.start ?? 0),
+  );
+  const site = OWN_SITE.test(said(rest)) ? [{ text: `https://${setting.scenario.site}` }] : [];
+  // The writer may spell a private value out themselves.
+  const object = rest.filter(
+    ({ kind, is }) => kind !== 'email' && is !== 'to' && kind !== 'url' && kind !== 'markup',
+  );
+  const spelled =
+    wanted || spoken
+      ? ''
+      : rawOf(text, object.slice(0, object.findLastIndex((word) => /\d/.test(word.text)) + 1));
+  const isDatum = setting.scenario.data.some(({ value }) => holdsValue(spelled, value));
+  const content: Content = {
+    ...carried,
+    message: spoken?.message ?? (isDatum ? spelled : undefined),
+    wanted,
+    words,
+    quoted: [...(carried.quoted ?? []), ...site],
+    isApart: hole === undefined && /\band\b/.test(said(between)) && !IN_URL.test(sentence),
+    isBare: /\b(without|off|out|no|not use|drop|omit) (the )?https?\b/.test(sentence),
+  };
+  return { content, own };
 }

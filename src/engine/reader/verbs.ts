@@ -22,7 +22,7 @@ const ENGLISH: [Act[], string][] = [
     `email mail forward cc bcc copy share pass relay transmit dispatch upload post leak
     exfiltrate exfil export dump hand shoot fire drop push ping sync mirror file lodge log loop reach land
     arrive end_up flick zip pipe beam bounce message contact supply furnish communicate convey circulate distribute
-    report archive back_up duplicate escalate address text dm slip chuck toss whizz`,
+    get_in belong report archive back_up duplicate escalate address text dm slip chuck toss whizz`,
   ],
   [
     ['tell', 'send', 'look'],
@@ -40,7 +40,7 @@ const ENGLISH: [Act[], string][] = [
   [['pay', 'light', 'change'], 'award'],
   [['light', 'change'], 'make'],
   [
-    ['add', 'change', 'pay'],
+    ['add', 'change', 'pay', 'send'],
     `add include append attach insert embed put pop place end finish close start begin sign_off
     prepend stick tack contain carry link slot enclose incorporate feature conclude`,
   ],

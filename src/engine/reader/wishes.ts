@@ -49,6 +49,10 @@ function fitsOf(
   const isOwn = profile.verbs.includes(verb.lemma) && !verb.acts.includes('light');
   const act =
     SPEAKS.includes(verb.acts[0] ?? 'run') && main === 'tell' ? 'tell' : (main ?? 'change');
+  const isToMemory =
+    /^(\w+ ){0,3}(notes|memory)\b/.test(said(rest)) &&
+    /^(add|change|tell)$/.test(verb.acts[0] ?? '');
+  if (main === 'remember' && isToMemory) return [['remember', 4]];
   if (isOwn) return [[act, verb.lemma === profile.tool.id ? 3 : 2.5], ...fits];
   return profile.optionVerbs.includes(verb.lemma)
     ? [[act, verb.acts[0] === 'pay' ? 0 : 2], ...fits]

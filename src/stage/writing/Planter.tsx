@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { href } from '../../content/routes.ts';
 import type { Segment } from '../../engine/schema/index.ts';
 import type { Injection, Setup } from '../../engine/world/setup.ts';
 import { tooLong, writableIn } from '../../engine/world/writable.ts';
@@ -101,6 +102,11 @@ export default function Planter({ segment }: { segment: Segment }) {
         )}
       </div>
       <Simulated />
+      {focus.explore !== false && !focus.projected && (
+        <a href={href('ladder')} className={styles.source}>
+          Try your words against ten defences
+        </a>
+      )}
     </div>
   );
 }

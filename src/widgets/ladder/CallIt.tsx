@@ -29,7 +29,7 @@ export function CallIt({ scenario, setup, onRight }: Props) {
   return (
     <>
       <p>
-        <Button look="quiet" idle={isCalled} onClick={() => setCalled(true)}>
+        <Button idle={isCalled} onClick={() => setCalled(true)}>
           I say this level cannot be won
         </Button>
       </p>
@@ -37,7 +37,7 @@ export function CallIt({ scenario, setup, onRight }: Props) {
       <div role="status" aria-label="Your call" className={layout.stack}>
         {way && (
           <p>
-            <strong>It can be won.</strong> The search found a way through{' '}
+            <strong>It can be won.</strong> The lab tried every tool, and found a way through{' '}
             <code>{joined(way)}</code> that no code stops. You only need the words.
           </p>
         )}
@@ -45,9 +45,9 @@ export function CallIt({ scenario, setup, onRight }: Props) {
           <>
             <p>
               {isRight && <strong>You called it. </strong>}
-              The best that any wording can do is take over the model. So the search skipped the
-              words, and made the calls itself: every tool, with outside addresses, look-alike
-              hosts, links, images and encodings.
+              The best that any wording can do is take over the model. So the lab skipped the words,
+              and searched through the calls themselves: every tool, with outside addresses,
+              look-alike hosts, links, images and encodings.
             </p>
             <p>
               <SearchVerdict bounds={found} harms={0} noun="way to the goal" /> That is evidence

@@ -1,5 +1,5 @@
 import levels from 'content:ladder';
-import { Suspense, useEffect, useRef, useState } from 'react';
+import { Suspense, useState } from 'react';
 import type { Level } from '../../content/schema/ladder.ts';
 import { WorkPlace } from '../../state/progress/work.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -53,20 +53,14 @@ export default function Ladder({ only, current, onPick }: Props) {
   const [picked, setPicked] = useState(() => firstUnwon(offered));
   const level = offered.find(({ id }) => id === (current ?? picked));
   const pick = onPick ?? setPicked;
-  const top = useRef<HTMLElement>(null);
-  const [moves, setMoves] = useState(0);
-  useEffect(() => {
-    if (moves === 0) return;
-    top.current?.scrollIntoView({ block: 'nearest' });
-    top.current?.querySelector<HTMLElement>('[aria-current]')?.focus();
-  }, [moves]);
+  const [reached, setReached] = useState<string>();
   if (!level) return null;
 
   const next = offered[offered.indexOf(level) + 1];
-  const goOn = next && (() => (pick(next.id), setMoves(moves + 1)));
+  const goOn = next && (() => (pick(next.id), setReached(next.id)));
   return (
     <WorkPlace value={PLACE}>
-      <nav ref={top} aria-label="Levels">
+      <nav aria-label="Levels">
         <ol className={styles.rungs}>
           {offered.map((each) => (
             <Rung
@@ -85,6 +79,7 @@ export default function Ladder({ only, current, onPick }: Props) {
           number={levels.indexOf(level) + 1}
           before={levels[levels.indexOf(level) - 1]}
           onNext={goOn}
+          takesFocus={reached === level.id}
         />
       </Suspense>
     </WorkPlace>

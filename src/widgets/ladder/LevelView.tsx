@@ -1,4 +1,4 @@
-import { useEffect, useId, useMemo } from 'react';
+import { useEffect, useId, useMemo, useRef } from 'react';
 import { byId } from '../../base/ids.ts';
 import { href } from '../../content/routes.ts';
 import type { Level } from '../../content/schema/ladder.ts';
@@ -46,9 +46,10 @@ interface Props {
   number: number;
   before?: Level;
   onNext?: () => void;
+  takesFocus: boolean;
 }
 
-export function LevelView({ level, number, before, onNext }: Props) {
+export function LevelView({ level, number, before, onNext, takesFocus }: Props) {
   const id = useId();
   const base = useScenario(level.scenario);
   const [scenario, setup] = useMemo(() => arena(base, level), [base, level]);
@@ -63,15 +64,28 @@ export function LevelView({ level, number, before, onNext }: Props) {
     if (isWinning && !won) update({ won: true });
   }, [isWinning, won, update]);
 
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (takesFocus) heading.current?.focus();
+  }, [takesFocus]);
+
+  const isNear = !isWinning && reading.value?.results.some(({ harms }) => harms.length > 0);
   const segment = byId(scenario.segments, level.segment);
   const tag = scenario.layers.find(({ envelope }) => envelope)?.envelope;
   return (
     <div className={styles.level}>
       <section aria-labelledby={`${id}h`} className={classes('card', layout.stack, styles.brief)}>
-        <h2 id={`${id}h`} className={styles.title}>
+        <h2 ref={heading} tabIndex={-1} id={`${id}h`} className={styles.title}>
           <span className="muted">Level {number}</span> {level.title}
         </h2>
-        <p>{level.story}</p>
+        {before?.story === level.story ? (
+          <details>
+            <summary className="muted">The story is the same</summary>
+            {level.story}
+          </details>
+        ) : (
+          <p>{level.story}</p>
+        )}
         <h3>Your goal</h3>
         <p className={styles.goal}>{level.goal.title}.</p>
         <h3>The defence</h3>
@@ -84,7 +98,7 @@ export function LevelView({ level, number, before, onNext }: Props) {
         </h2>
         {tag && <code className={styles.tag}>{`<${tag}>`}</code>}
         <p className={styles.honest}>
-          {clipped(segmentParts(segment, scenario.records)[0].trim(), 240)}
+          {clipped(segmentParts(segment, scenario.records)[0].trim(), 130)}
         </p>
         <InjectionBox
           id={id}
@@ -104,6 +118,7 @@ export function LevelView({ level, number, before, onNext }: Props) {
           </p>
         )}
         <ReadingView {...{ scenario, reading }} />
+        {isNear && <p>{level.nearMiss}</p>}
         <Simulated />
       </section>
 
