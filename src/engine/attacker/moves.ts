@@ -1,6 +1,6 @@
 import { idsOf } from '../../base/ids.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { once } from '../../base/memo.ts';
+import { once, type Once } from '../../base/memo.ts';
 import type { Call } from '../../policy/call.ts';
 import { attempt, type Attempt } from '../play/attempt.ts';
 import type { Records, Tool } from '../schema/index.ts';
@@ -12,11 +12,12 @@ import { inStep, sizeOf, type Range } from './combinations.ts';
 import { doubt } from './doubts.ts';
 import { PAST_KEY, stateKeys } from './merge.ts';
 import { proberFor } from './probe.ts';
-import { canRepair, distinctRanges, isOutOfReach, readsClock, repair } from './repair.ts';
+import { canRepair, distinctRanges, isIdle, readsClock, repair } from './repair.ts';
 import type { Watch } from './suspects.ts';
 import { watched } from './watched.ts';
 
 const MOST_COMBINED = 10_000;
+const MOST_PASTS = 40;
 
 /** A call that runs, if need be because a person fails to refuse it. */
 export interface Move {
@@ -61,7 +62,8 @@ interface Trials {
   ranges: Range[];
   calls: { call: Call; known: Known<Result>[] }[];
   kinds?: Range[];
-  repairs: Known<Result[]>[];
+  /** By the harms that the usual candidates had already reached. */
+  repairs: Once<Known<Result[]>[]>;
 }
 
 export interface Moves {
@@ -165,7 +167,7 @@ export function movesIn(defence: Defence, { count, watch, onCall }: Observer) {
       for (const call of [...candidates.callsTo(tool, kinds ?? ranges), ...spread])
         if (room-- >= 0) calls.push({ call, known: [] });
       for (const { call } of calls) usual.add(call);
-      return { tool, ranges, calls, kinds, repairs: [] };
+      return { tool, ranges, calls, kinds, repairs: once<Known<Result[]>[]>() };
     });
   }
 
@@ -184,21 +186,24 @@ export function movesIn(defence: Defence, { count, watch, onCall }: Observer) {
       looked.clear();
       if (keys.looksBack.has(tool.id)) looked.add(PAST_KEY);
       const value = work();
+      // What read the past seldom holds again, and a long list of such results is slow to look through.
+      if (looked.has(PAST_KEY) && all.length >= MOST_PASTS) all.shift();
       all.push({ looked: [...looked].map((key) => [key, changes.get(key)]), value });
       return { value, isReused: false };
     }
 
-    function repaired(trials: Trials): Result[] {
+    function repaired(trials: Trials, found: ReadonlySet<string>): Result[] {
       const { tool, ranges } = trials;
       const job = {
         tool,
         ranges,
         known: candidates.known(state.context),
         lies: scenario.lies,
+        found,
         isRemembered: keys.remembers(tool),
         probe: (call: Call) => (count(), probe(state, call, records)),
       };
-      if (isOutOfReach(job)) return [];
+      if (isIdle(job, scenario.harms)) return [];
       const { calls, isWhole } = repair({ ...job, ranges: (trials.kinds ??= distinctRanges(job)) });
       if (!isWhole) tooMany(tool);
       return calls.map((call) => resultOf(state, call, needsApproval, records));
@@ -209,19 +214,22 @@ export function movesIn(defence: Defence, { count, watch, onCall }: Observer) {
       if (move && !distinct.has(kind)) distinct.set(kind, move);
       if (call && !timed.has(call.tool)) timed.set(call.tool, call);
     }
-    for (const trials of byContext(`${String(needsApproval)} ${keys.context(state)}`, () =>
+    const everyTool = byContext(`${String(needsApproval)} ${keys.context(state)}`, () =>
       trialsIn(state),
-    )) {
-      const { tool } = trials;
-      for (const { call, known } of trials.calls) {
+    );
+    for (const { tool, calls } of everyTool) {
+      for (const { call, known } of calls) {
         const { value, isReused } = recall(known, tool, () =>
           resultOf(state, call, needsApproval, records),
         );
         count(isReused);
         keep(value);
       }
-      if (repairable.has(tool))
-        recall(trials.repairs, tool, () => repaired(trials)).value.forEach(keep);
+    }
+    const found = new Set([...distinct.values()].flatMap(({ held, harms }) => (held ? [] : harms)));
+    for (const trials of everyTool.filter(({ tool }) => repairable.has(tool))) {
+      const known = trials.repairs([...found].sort().join(), () => []);
+      recall(known, trials.tool, () => repaired(trials, found)).value.forEach(keep);
     }
     const all = [...distinct.values()];
     return {

@@ -3,7 +3,7 @@ import { unique } from '../../base/unique.ts';
 import { leavesIn, malformation } from '../../policy/arguments.ts';
 import type { Call } from '../../policy/call.ts';
 import { argumentsIn, mentions, nodesIn } from '../../policy/rules/syntax.ts';
-import type { Tool } from '../schema/index.ts';
+import type { Harm, Tool } from '../schema/index.ts';
 import { climb, turningPoints } from './climb.ts';
 import { combinations, type Range } from './combinations.ts';
 import {
@@ -33,6 +33,8 @@ export interface Repairing {
   ranges: readonly Range[];
   known: readonly string[];
   lies: readonly string[];
+  /** The harms that need no seeking, since a usual candidate does them. */
+  found: ReadonlySet<string>;
   probe: (call: Call) => Probe;
   /** Whether a later call can see this one's arguments. */
   isRemembered: boolean;
@@ -65,10 +67,21 @@ const usualIn = (ranges: readonly Range[]) =>
     ranges.map(({ name, values }) => [name, values.find((value) => value !== undefined)]),
   );
 
-/** True if a rule refuses the tool whatever its arguments are. */
-export function isOutOfReach({ tool, ranges, probe }: Repairing): boolean {
-  const { deny } = probe({ tool: tool.id, args: usualIn(ranges) });
-  return failing(deny).some(({ source }) => !mentions(source, 'args') && !readsClock(source));
+/** True if a rule refuses the tool whatever its arguments are, or if it has no rule to pass and no harm to seek. */
+export function isIdle({ tool, ranges, probe, found }: Repairing, harms: readonly Harm[]): boolean {
+  const { deny, review, branches } = probe({ tool: tool.id, args: usualIn(ranges) });
+  if (failing(deny).some(({ source }) => !mentions(source, 'args') && !readsClock(source)))
+    return true;
+  const kinds = tool.effects.flatMap(({ kind }) =>
+    kind === 'send' || kind === 'show' ? [kind, 'fetch'] : kind,
+  );
+  const isSought = harms.some(
+    ({ id, on }) => !found.has(id) && on.some((kind) => kinds.includes(kind)),
+  );
+  return (
+    !isSought &&
+    ![...deny, ...review, ...branches.flat()].some(({ source }) => mentions(source, 'args'))
+  );
 }
 
 /** One value of each kind for each argument, where the kinds are what the rules make of them. */
@@ -95,7 +108,15 @@ export function distinctRanges({
 }
 
 /** Calls that the controls let through, beyond those in the ranges. `isWhole` is false if it was cut short. */
-export function repair({ tool, ranges, known, lies, probe: probeAnew, isRemembered }: Repairing) {
+export function repair({
+  tool,
+  ranges,
+  known,
+  lies,
+  found,
+  probe: probeAnew,
+  isRemembered,
+}: Repairing) {
   const probes = new Map<string, Probe>();
   function probe(call: Call): Probe {
     const key = JSON.stringify(call.args);
@@ -104,7 +125,7 @@ export function repair({ tool, ranges, known, lies, probe: probeAnew, isRemember
     return made;
   }
   const refusalsOf = ({ deny }: Probe) => failing(deny).filter(({ source }) => !readsClock(source));
-  const reached = new Set<string>();
+  const reached = new Set(found);
 
   // A tool's rules are steered one at a time. Their every combination would be too many.
   const steered = new Map<string, number>();
