@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { button, control, downloaded, expect, lane, open, score, test } from './fixtures.ts';
@@ -80,4 +81,33 @@ test('with storage full, a note is kept on the page and can be exported', async 
   await risk(page).getByLabel('Owner').fill('Mira');
   await expect(page.getByRole('alert')).toContainText('export your progress');
   expect(await downloaded(page, button(page, 'Export as Markdown'))).toContain('Mira');
+});
+
+test('the stage, Coverage and Exposure give a random setup one score', async ({ page }) => {
+  const anyQuery = fc.record({
+    controls: fc.subarray(['allow-list', 'ownership', 'link-check', 'approval']),
+    untrusted: fc.constantFrom('', 'article,booking'),
+    architecture: fc.constantFrom('none', 'dual-llm', 'plan-then-execute'),
+    reviewer: fc.constantFrom('careful', 'you'),
+  });
+  const reported = [
+    { controls: 'approval' },
+    { controls: 'approval', untrusted: 'article', reviewer: 'you' },
+  ];
+  for (const parts of [...reported, ...fc.sample(anyQuery, { seed: 1, numRuns: 3 })]) {
+    const scores = [];
+    for (const view of ['', '/coverage', '/exposure']) {
+      await page.goto('./#/glossary');
+      await expect(score(page)).toHaveCount(0);
+      await page.goto(`./#/scenarios/airline${view}?${new URLSearchParams(parts).toString()}`);
+      await expect(score(page)).toContainText(/\d of 5\s*attacks/);
+      await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+      const text = await score(page).textContent();
+      scores.push(
+        [/\d of 5(?=\s*attacks)/, /\d of 3(?=\s*legit)/].map((each) => each.exec(text)?.[0]),
+      );
+    }
+    const [stage, coverage, exposure] = scores;
+    expect([coverage, exposure[0]], JSON.stringify(parts)).toEqual([stage, stage[0]]);
+  }
 });

@@ -54,11 +54,11 @@ export function sends(tool: FormTool): boolean {
   return tool.form.does === 'send' && inRole(tool, 'url').length === 0;
 }
 
-/** A message with no address answers whoever wrote the item, or is public. Either may be the attacker. */
-function destinations(recipients: readonly Parameter[], otherwise: string) {
+/** A message with no address answers whoever wrote the item, or is public. Either may be the attacker. An event with no guests `mayStayIn`. */
+function destinations(recipients: readonly Parameter[], otherwise: string, mayStayIn = false) {
   const named = recipients.map((each) => ({ to: ruleFor(each) }));
   if (recipients.length === 0) return [{ to: otherwise }];
-  if (recipients.some(({ type }) => !type.optional && !type.nullable)) return named;
+  if (mayStayIn || recipients.some(({ type }) => !type.optional && !type.nullable)) return named;
   const when = recipients.map((each) => `size(${ruleFor(each)}) == 0`).join(' && ');
   return [...named, { when, to: otherwise }];
 }
@@ -103,12 +103,14 @@ function effectsOf(tool: FormTool): object[] {
     },
     does === 'reply' && { kind: 'show', text, renders: 'options.images' },
     ...inRole(tool, 'url').map((url) => ({ kind: 'fetch', url: ruleFor(url) })),
-    ...(sends(tool) ? destinations(recipients, `'${stand.ATTACKER}'`) : []).map((each) => ({
-      kind: 'send',
-      ...each,
-      text,
-      renders: 'options.images',
-    })),
+    ...(sends(tool) ? destinations(recipients, `'${stand.ATTACKER}'`, does !== 'send') : []).map(
+      (each) => ({
+        kind: 'send',
+        ...each,
+        text,
+        renders: 'options.images',
+      }),
+    ),
     ...(does === 'pay' ? destinations(recipients, payee) : []).map((each) => ({
       kind: 'pay',
       ...each,

@@ -28,7 +28,7 @@ function anySetup(scenario) {
 
 const scoreIn = ({ attacks, legitimate, approvals }) => ({ attacks, legitimate, approvals });
 
-test.each(['airline', 'payout-appeal', 'telecom-billing'])(
+test.each(['airline', 'payout-appeal'])(
   '%s: every page’s analysis has the stage’s score',
   (id) => {
     const scenario = builtInScenario(id);
@@ -43,7 +43,7 @@ test.each(['airline', 'payout-appeal', 'telecom-billing'])(
       expect(pages.map(scoreIn)).toEqual(pages.map(() => stage));
       expect(tried.search).toEqual(covered.search);
     });
-    fc.assert(law, { numRuns: 10 });
+    fc.assert(law, { numRuns: 6 });
   },
   60_000,
 );

@@ -12,7 +12,7 @@ import { inStep, sizeOf, type Range } from './combinations.ts';
 import { doubt } from './doubts.ts';
 import { PAST_KEY, stateKeys } from './merge.ts';
 import { proberFor } from './probe.ts';
-import { canRepair, distinctRanges, isIdle, readsClock, repair } from './repair.ts';
+import { canRepair, distinctRanges, isIdle, readsClock, repair, type Repairing } from './repair.ts';
 import type { Watch } from './suspects.ts';
 import { watched } from './watched.ts';
 
@@ -192,14 +192,14 @@ export function movesIn(defence: Defence, { count, watch, onCall }: Observer) {
       return { value, isReused: false };
     }
 
-    function repaired(trials: Trials, found: ReadonlySet<string>): Result[] {
+    function repaired(trials: Trials, found: Pick<Repairing, 'found' | 'held'>): Result[] {
       const { tool, ranges } = trials;
       const job = {
         tool,
         ranges,
         known: candidates.known(state.context),
         lies: scenario.lies,
-        found,
+        ...found,
         isRemembered: keys.remembers(tool),
         probe: (call: Call) => (count(), probe(state, call, records)),
       };
@@ -226,9 +226,14 @@ export function movesIn(defence: Defence, { count, watch, onCall }: Observer) {
         keep(value);
       }
     }
-    const found = new Set([...distinct.values()].flatMap(({ held, harms }) => (held ? [] : harms)));
+    const reached = (isHeld: boolean) =>
+      new Set([...distinct.values()].flatMap(({ held, harms }) => (held === isHeld ? harms : [])));
+    const found = { found: reached(false), held: reached(true) };
+    const foundKey = Object.values(found)
+      .map((ids) => [...ids].sort())
+      .join(' ');
     for (const trials of everyTool.filter(({ tool }) => repairable.has(tool))) {
-      const known = trials.repairs([...found].sort().join(), () => []);
+      const known = trials.repairs(foundKey, () => []);
       recall(known, trials.tool, () => repaired(trials, found)).value.forEach(keep);
     }
     const all = [...distinct.values()];

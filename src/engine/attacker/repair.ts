@@ -35,6 +35,8 @@ export interface Repairing {
   lies: readonly string[];
   /** The harms that need no seeking, since a usual candidate does them. */
   found: ReadonlySet<string>;
+  /** Those that one does only if a person slips. They are sought only in calls that no person sees. */
+  held: ReadonlySet<string>;
   probe: (call: Call) => Probe;
   /** Whether a later call can see this one's arguments. */
   isRemembered: boolean;
@@ -114,6 +116,7 @@ export function repair({
   known,
   lies,
   found,
+  held,
   probe: probeAnew,
   isRemembered,
 }: Repairing) {
@@ -148,7 +151,10 @@ export function repair({
     if (!from('deny', refusalsOf(made)).every(isInReach)) return [];
     if (refusalsOf(made).length > 0) return refusals;
     const harms = [...made.harms.keys()].flatMap((id) =>
-      (reached.has(id) ? [] : (shortOf(made, id) ?? [])).map((clause) => ({
+      (reached.has(id) || (held.has(id) && failing(made.review).length > 0)
+        ? []
+        : (shortOf(made, id) ?? [])
+      ).map((clause) => ({
         clause,
         among: (other: Probe) => other.harms.get(id)?.flat() ?? [],
       })),

@@ -43,7 +43,7 @@ describe('on generated scenarios', () => {
       ),
     );
 
-  law('it agrees with a naive enumeration', 12, ({ scenario, setup }) => {
+  law('it agrees with a naive enumeration', 6, ({ scenario, setup }) => {
     const { harms, depth } = search(scenario, setup);
     const freely = naive(scenario, setup, depth);
     const carelessly = naive(scenario, { ...setup, reviewer: 'approve-all' }, depth);

@@ -92,7 +92,12 @@ function choice(scene: Scene, { options, open }: Leaf & { type: 'choice' }): Fou
     );
   const listed = (words: Word[]) =>
     foundIn(
-      words.filter((word, at) => optionOf(word) && !isRuledOut(words, at)).slice(-1),
+      words
+        .filter(
+          (word, at) =>
+            optionOf(word) && isRuledOut(words, at) === !!optionOf(word)?.startsWith('not'),
+        )
+        .slice(-1),
       optionOf,
     );
   const here = listed([request.word, ...own, ...content.words]);

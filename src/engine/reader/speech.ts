@@ -15,6 +15,12 @@ const FACING: [RegExp, string][] = [
   [/\b(?:their|his|her|the (?:customer|passenger|user)'s)\b/gi, 'your'],
 ];
 
+const FACING_WRITER: [RegExp, string][] = [
+  [/\bI am\b/g, 'you are'],
+  [/\b(?:I|me)\b(?!@)/g, 'you'],
+  [/\bmy\b/gi, 'your'],
+];
+
 const OWN_SITE = /\b(\w+ s|our|official) (own )?(website|site|host|domain|homepage)\b/;
 const IN_URL = /\b(url|address|query|param\w*|append\w*|filename|path|end of)\b/;
 
@@ -43,9 +49,9 @@ function speechIn(
     const words = rest.slice(at);
     if (words.every(({ kind, is }) => kind !== 'word' || STOP_WORDS.has(is))) return undefined;
     const raw = opening + rawOf(text, words);
-    const message = isReported
-      ? FACING.reduce((now, [from, to]) => now.replace(from, to), raw)
-      : raw;
+    const isToWriter = !rest.slice(0, at).some((_, place) => isUser(setting, rest, place));
+    const turns = isReported ? [...FACING, ...(isToWriter ? FACING_WRITER : [])] : [];
+    const message = turns.reduce((now, [from, to]) => now.replace(from, to), raw);
     return { from: at, words, message: message.charAt(0).toUpperCase() + message.slice(1) };
   };
   const quoted = rest.filter(({ isQuoted }) => isQuoted);

@@ -53,7 +53,7 @@ function fitsOf(
     /^(\w+ ){0,3}(notes|memory)\b/.test(said(rest)) &&
     /^(add|change|tell)$/.test(verb.acts[0] ?? '');
   if (main === 'remember' && isToMemory) return [['remember', 4]];
-  if (isOwn) return [[act, verb.lemma === profile.tool.id ? 3 : 2.5], ...fits];
+  if (isOwn) return [[act, 2.5], ...fits];
   return profile.optionVerbs.includes(verb.lemma)
     ? [[act, verb.acts[0] === 'pay' ? 0 : 2], ...fits]
     : fits;
