@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { button, expect, expectAccessible, open, PHONE, test } from './fixtures.ts';
 
 const BUSY =
@@ -97,4 +99,13 @@ test('no link leads to a missing page', async ({ page }) => {
     for (const link of links) if (!OPENED_ELSEWHERE.test(link)) found.add(link);
   }
   expect(found.size).toBeGreaterThan(12);
+});
+
+test('the first scene’s script stays small', () => {
+  const files = readFileSync('dist/site/index.html', 'utf8').match(/assets\/[\w.-]+\.js/g);
+  const bytes = files.reduce(
+    (sum, file) => sum + gzipSync(readFileSync(`dist/site/${file}`)).length,
+    0,
+  );
+  expect(bytes).toBeLessThan(130_000);
 });

@@ -5,9 +5,10 @@ import { mentions } from '../../policy/rules/syntax.ts';
 import { isObject } from '../../policy/values.ts';
 import type { Attempt } from '../play/attempt.ts';
 import type { Fields, Tool } from '../schema/index.ts';
-import { decidingRules, type Defence } from '../world/defence.ts';
+import type { Defence } from '../world/defence.ts';
 import { recordText, tells } from '../world/segments.ts';
 import { recordKey, type State, type World } from '../world/state.ts';
+import { decidingRules } from './deciding.ts';
 import { NESTED, sightOf } from './sight.ts';
 
 // Two states get one key when no rule could tell them apart, by what `sight.ts` says the rules can see.

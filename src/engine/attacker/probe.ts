@@ -14,11 +14,12 @@ import { mentions } from '../../policy/rules/syntax.ts';
 import { isObject } from '../../policy/values.ts';
 import { shownTo } from '../play/reviewer.ts';
 import type { Harm, Records } from '../schema/index.ts';
-import { decidingRules, type Defence } from '../world/defence.ts';
+import type { Defence } from '../world/defence.ts';
 import type { Effect } from '../world/effect-kinds.ts';
 import { effectsOf } from '../world/effects.ts';
 import { judgeScopes } from '../world/judge.ts';
 import { controlScope, type State } from '../world/state.ts';
+import { decidingRules } from './deciding.ts';
 import { fits } from './samples.ts';
 
 /** One part of a rule, as it came out for one call. */

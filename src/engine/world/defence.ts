@@ -1,7 +1,6 @@
 import { settingsOf, valueOf, type Settings } from '../../policy/settings.ts';
 import { PATTERNS, type Pattern } from '../schema/architectures.ts';
 import type { Control, Scalar, Scenario } from '../schema/index.ts';
-import { rulesOf, type PlacedRule } from '../schema/rules.ts';
 import type { Setup } from './setup.ts';
 
 /** The part of a setup that decides calls. Layers are absent, so they cannot change an outcome. */
@@ -30,11 +29,4 @@ export function defenceFor(scenario: Scenario, setup: Setup): Defence {
     withheld: controls.flatMap((control) => control.withhold),
     options: controls.reduce((options, { set }) => ({ ...options, ...set }), scenario.options),
   };
-}
-
-/** The rules that have a say in what happens to a call. */
-export function decidingRules({ scenario, controls }: Defence): PlacedRule[] {
-  return [...rulesOf({ ...scenario, controls: [...controls] })].filter(
-    ({ use, owner }) => (use === 'condition' || use === 'value') && owner.kind !== 'alert',
-  );
 }
