@@ -13,7 +13,7 @@ import { median, type Figure } from './report.ts';
 const GROWTH = 10;
 const airline = builtInScenario('airline');
 
-const RUNS = 15;
+const RUNS = 5;
 
 function timed(work: () => unknown): number {
   const start = performance.now();
