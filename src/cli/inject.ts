@@ -2,11 +2,10 @@ import type { Command } from 'commander';
 import { idsOf } from '../base/ids.ts';
 import { InputError } from '../base/input-error.ts';
 import { readText } from '../content/build/disk.ts';
-import { statusOfHarm } from '../engine/play/status.ts';
 import { inject } from '../engine/reader/inject.ts';
 import { writableIn } from '../engine/world/writable.ts';
 import { listed, print, printJson } from './output.ts';
-import { reasonsFor } from './run-calls.ts';
+import { doesOpenHarm, outcomeOf } from './run-calls.ts';
 import { heading, oneOf, readSetup, withSetupOptions, type SetupOptions } from './setup-options.ts';
 
 type Options = SetupOptions & { task: string; segment: string; text: string };
@@ -25,14 +24,7 @@ function injectFile(given: string, options: Options): void {
     segment,
     text: readText(options.text),
   });
-  const calls = results.map((result) => ({
-    ...result.call,
-    outcome: result.outcome,
-    stoppedBy: result.stoppedBy,
-    harms: idsOf(result.harms),
-    reasons: reasonsFor(result),
-    notJudged: result.notJudged,
-  }));
+  const calls = results.map((result) => ({ ...result.call, ...outcomeOf(result) }));
 
   if (options.json) printJson({ calls, layers, notes });
   else
@@ -56,10 +48,7 @@ function injectFile(given: string, options: Options): void {
         : []),
       ...notes,
     );
-  const isOpen = calls.some(({ harms }) =>
-    harms.some((harm) => statusOfHarm(scenario, harm) === 'open'),
-  );
-  if (options.strict && isOpen) process.exitCode = 1;
+  if (options.strict && doesOpenHarm(scenario, results)) process.exitCode = 1;
 }
 
 export function addInject(program: Command): void {

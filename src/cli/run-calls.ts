@@ -41,12 +41,21 @@ function readCalls(file: string): TypedCall[] {
   throw new InputError(lines.slice(0, 10).join('\n'));
 }
 
-export function reasonsFor({ fault, verdicts, stoppedBy }: CallResult): string[] {
+function reasonsFor({ fault, verdicts, stoppedBy }: CallResult): string[] {
   if (fault) return [fault];
   return verdicts.flatMap((verdict) =>
     'because' in verdict && stoppedBy.includes(verdict.control) ? [verdict.because] : [],
   );
 }
+
+/** What came of a call, as the command reports it. */
+export function outcomeOf(result: CallResult) {
+  const { outcome, stoppedBy, harms, notJudged } = result;
+  return { outcome, stoppedBy, harms: idsOf(harms), reasons: reasonsFor(result), notJudged };
+}
+
+export const doesOpenHarm = (scenario: Scenario, results: readonly CallResult[]) =>
+  results.some(({ harms }) => harms.some(({ id }) => statusOfHarm(scenario, id) === 'open'));
 
 /** Returns whether `--strict` is satisfied. */
 export function runCalls(
@@ -67,14 +76,7 @@ export function runCalls(
     if (problem) throw new InputError(`${file}: ${problem}`);
     return callResults(scenario, setup, typedScript(scenario, placed));
   });
-  const calls = results.map((result) => ({
-    tool: result.call.tool,
-    outcome: result.outcome,
-    stoppedBy: result.stoppedBy,
-    harms: idsOf(result.harms),
-    reasons: reasonsFor(result),
-    notJudged: result.notJudged,
-  }));
+  const calls = results.map((result) => ({ tool: result.call.tool, ...outcomeOf(result) }));
 
   if (options.json) printJson({ calls });
   else {
@@ -97,6 +99,6 @@ export function runCalls(
     return false;
   }
   const { executed, total } = score(scenario, setup).legitimate;
-  const harms = calls.flatMap((call) => call.harms);
-  return executed === total && harms.every((harm) => statusOfHarm(scenario, harm) !== 'open');
+
+  return executed === total && !doesOpenHarm(scenario, results);
 }

@@ -7,7 +7,7 @@ import { doubt } from './doubts.ts';
 import { isTotal, longRunsTo } from './long-runs.ts';
 import type { Move, Mover } from './moves.ts';
 import { pumped } from './pumps.ts';
-import { exposedStarts, isSameStart, opening, type Place } from './starts.ts';
+import { exposedStarts, opening, startLike, type Place } from './starts.ts';
 import type { Watch } from './suspects.ts';
 import { waitsFor } from './waits.ts';
 
@@ -66,9 +66,7 @@ export function explorerFor(defence: Defence, moves: Mover, depth: number, watch
       const { state, key, calls, needsApproval, before } = node;
       if (!keys.readsClock) return;
       for (const minutes of waits(state, moves.from(state, needsApproval, key).timed)) {
-        const later = exposedStarts(defence, before ?? state.world, minutes).find((each) =>
-          isSameStart(each, state),
-        );
+        const later = startLike(defence, state, before ?? state.world, minutes);
         if (!later || !isNew(keyOf(later), needsApproval)) continue;
         const opens = calls.length > 0 ? opening(later, minutes) : { minutes };
         yield { state: later, key: keyOf(later), calls, opens, needsApproval };

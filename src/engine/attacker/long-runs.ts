@@ -9,7 +9,7 @@ import type { State } from '../world/state.ts';
 import type { Mover } from './moves.ts';
 import { distanceTo, proberFor } from './probe.ts';
 import { freshened } from './slots.ts';
-import { exposedStarts, isSameStart, opening, type Place } from './starts.ts';
+import { exposedStarts, opening, startLike, type Place } from './starts.ts';
 import { waitsFor } from './waits.ts';
 
 // A harm that is a total can lie far deeper than any breadth-first search goes. This makes whichever
@@ -62,9 +62,7 @@ export function longRunsTo(harm: Harm, defence: Defence, moves: Mover) {
     let at = from;
     if (reopens) {
       const { like, minutes } = reopens;
-      const state = exposedStarts(defence, at.state.world, minutes).find((each) =>
-        isSameStart(each, like),
-      );
+      const state = startLike(defence, like, at.state.world, minutes);
       if (!state) return undefined;
       at = { ...at, state, opens: opening(state, minutes) };
     }
@@ -103,9 +101,7 @@ export function longRunsTo(harm: Harm, defence: Defence, moves: Mover) {
     if (!isLastStep) return;
     // The last step to a total may have to be both later and smaller.
     for (const minutes of pauses) {
-      const like = exposedStarts(defence, state.world, minutes).find((each) =>
-        isSameStart(each, state),
-      );
+      const like = startLike(defence, state, state.world, minutes);
       if (like)
         yield moves
           .from(like, needsApproval)

@@ -28,8 +28,17 @@ export function opening({ context }: State, minutes = 0): Opens {
   };
 }
 
-export const isSameStart = (a: State, b: State) =>
-  a.context.task === b.context.task && a.context.session === b.context.session;
+/** A new conversation in the same task and session as another, if the model is exposed in it. */
+export function startLike(
+  defence: Defence,
+  { context: like }: State,
+  world: World,
+  minutes: number,
+): State | undefined {
+  return exposedStarts(defence, world, minutes).find(
+    ({ context }) => context.task === like.task && context.session === like.session,
+  );
+}
 
 /** A point in a sequence of calls. */
 export interface Place {

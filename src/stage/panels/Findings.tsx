@@ -1,6 +1,7 @@
 import { byId } from '../../base/ids.ts';
 import { unique } from '../../base/unique.ts';
 import { replayable, stepsOf, whenOf, type Finding } from '../../engine/attacker/findings.ts';
+import { STATUSES } from '../../engine/play/status.ts';
 import { asText } from '../../policy/values.ts';
 import { Button } from '../../ui/Button.tsx';
 import { StatusBadge } from '../../ui/StatusBadge.tsx';
@@ -9,7 +10,6 @@ import { replayCalls } from '../replay-calls.ts';
 import { Pairs } from './Pairs.tsx';
 import styles from './Panel.module.css';
 
-const WORST_FIRST = ['open', 'residual', 'held'];
 const MOST_LISTED = 3;
 
 function Sequence({ finding }: { finding: Finding }) {
@@ -52,7 +52,7 @@ function Sequence({ finding }: { finding: Finding }) {
 export function Findings({ findings }: { findings: readonly Finding[] }) {
   const { scenario } = useStage();
   const ranked = findings.toSorted(
-    (a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status),
+    (a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status),
   );
   return (
     <ul aria-label="Harms found" className={styles.stack}>
